@@ -1,0 +1,40 @@
+AC_INIT([webmcp-bridge], [0.1.0])
+AC_CONFIG_SRCDIR([include/webmcp-bridge/json.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux/m4])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_CXX
+AM_PROG_AR
+LT_INIT([dlopen disable-static])
+
+PKG_CHECK_MODULES([JSON], [json-c >= 0.15])
+PKG_CHECK_MODULES([CORE], [libevent_core >= 2.1 libutf8proc libpcre2-8 libidn2])
+PKG_CHECK_MODULES([TEST], [cunit libevent >= 2.1], [],
+    [AC_MSG_WARN([CUnit is missing, so "make check" will not build])])
+PKG_INSTALLDIR
+AC_CHECK_LIB([ltdl], [lt_dlopenadvise], [:], [AC_MSG_ERROR([libltdl is missing])])
+AC_CHECK_HEADER([uthash.h], [], [AC_MSG_ERROR([uthash is missing])])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+
+WARNING_CFLAGS="-Wall -Wextra -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes -Wmissing-prototypes"
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+
+# Fortified calls would hide overflows from ASan.
+HARDENING_CFLAGS="-fstack-protector-strong -fstack-clash-protection"
+AS_IF([test "$enable_sanitizers" = yes],
+    [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"],
+    [HARDENING_CFLAGS="$HARDENING_CFLAGS -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2"])
+
+AC_SUBST([WARNING_CFLAGS])
+AC_SUBST([HARDENING_CFLAGS])
+AC_SUBST([SANITIZER_FLAGS])
+AC_SUBST([plugindir], ['${libdir}/webmcp-bridge/plugins'])
+
+AC_CONFIG_HEADERS([config.h])
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,49 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+
+static void *checked(void *memory)
+{
+    if (!memory) {
+        fputs("webmcp-bridge: out of memory\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+void *xalloc(size_t size)
+{
+    return checked(calloc(1, size ? size : 1));
+}
+
+void *xrealloc(void *old, size_t count, size_t size)
+{
+    return checked(reallocarray(old, count ? count : 1, size));
+}
+
+char *xstrdup(const char *text)
+{
+    return text ? checked(strdup(text)) : NULL;
+}
+
+char *xvformat(const char *format, va_list values)
+{
+    char *text = NULL;
+    return checked(vasprintf(&text, format, values) < 0 ? NULL : text);
+}
+
+char *xformat(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    char *text = xvformat(format, values);
+    va_end(values);
+    return text;
+}
+
+void replace_string(char **slot, const char *text)
+{
+    char *copy = xstrdup(text);
+    free(*slot);
+    *slot = copy;
+}

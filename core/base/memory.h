@@ -1,0 +1,34 @@
+/* Allocation that cannot fail, and cleanup bound to a scope. */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <webmcp-bridge/json.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define VPRINTF_LIKE(at) __attribute__((format(printf, at, 0)))
+
+#define AUTO_FREE __attribute__((cleanup(free_pointer_at)))
+#define AUTO_JSON __attribute__((cleanup(put_json_at)))
+
+/* These abort when memory runs out. xalloc zeroes; xstrdup passes NULL through. */
+void *xalloc(size_t size) __attribute__((returns_nonnull));
+void *xrealloc(void *old, size_t count, size_t size) __attribute__((returns_nonnull));
+char *xstrdup(const char *text);
+char *xformat(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
+char *xvformat(const char *format, va_list values) VPRINTF_LIKE(1) __attribute__((returns_nonnull));
+
+/* Frees *slot and stores a copy of the text there. */
+void replace_string(char **slot, const char *text);
+
+static inline void free_pointer_at(void *address)
+{
+    free(*(void **)address);
+}
+
+static inline void put_json_at(json_object **address)
+{
+    json_object_put(*address);
+}
