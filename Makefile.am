@@ -1,5 +1,6 @@
 # One Makefile for the whole tree; each folder adds its part through a Makefile.mk.
 ACLOCAL_AMFLAGS = -I build-aux/m4
+ARFLAGS = cr
 
 PUBLIC_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/include $(JSON_CFLAGS)
 AM_CPPFLAGS = $(PUBLIC_CPPFLAGS) -I$(srcdir)/core -Icore $(CORE_CFLAGS) \

@@ -1,5 +1,15 @@
 AC_INIT([webmcp-bridge], [0.1.0])
 AC_CONFIG_SRCDIR([include/webmcp-bridge/json.h])
+
+# Autoconf removes core dumps after each check, and would complain about our core/ folder.
+rm() {
+    for word; do
+        shift
+        test "$word" = core || set -- "$[@]" "$word"
+    done
+    command rm "$[@]"
+}
+
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux/m4])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
@@ -7,6 +17,7 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AC_PROG_CXX
+AR_FLAGS=cr
 AM_PROG_AR
 LT_INIT([dlopen disable-static])
 
