@@ -21,4 +21,5 @@ EXTRA_DIST = autogen.sh
 pkginclude_HEADERS = include/webmcp-bridge/json.h
 
 include core/Makefile.mk
+include plugin-sdk/testkit/Makefile.mk
 include tests/unit/Makefile.mk
