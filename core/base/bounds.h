@@ -1,0 +1,21 @@
+/* The limits that docs/limits.md states. */
+#pragma once
+
+#define MAX_MCP_MESSAGE ((size_t)16 << 20)
+#define MAX_CDP_MESSAGE ((size_t)64 << 20)
+#define MAX_JSON_DEPTH 128
+
+/* A value weighs 1 and an object more, in step with the memory they take. */
+#define MAX_JSON_WEIGHT 400000
+#define JSON_OBJECT_WEIGHT 6
+
+#define DEFAULT_RESULT_BYTES 24000
+#define MAX_RESULT_BYTES (8 << 20)
+#define MAX_IMAGE_SIDE 1600
+
+#define MAX_CALLS 512
+#define MAX_PAGES 64
+#define MAX_PROMPTS 32
+
+#define CALL_TIMEOUT_MS 10000
+#define SLOW_CALL_TIMEOUT_MS 20000 /* navigations and page tools */

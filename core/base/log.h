@@ -1,0 +1,6 @@
+#pragma once
+
+#include "base/memory.h"
+
+/* One line on stderr, without anything that a terminal would obey. */
+void log_line(const char *format, ...) PRINTF_LIKE(1);

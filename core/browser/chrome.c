@@ -1,0 +1,241 @@
+#include "browser/chrome.h"
+
+#include "base/log.h"
+#include "base/loop.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define STDERR_KEPT 1500
+
+static const char *const program_names[] = {"google-chrome-stable", "google-chrome", "chromium",
+                                            "chromium-browser"};
+
+static const char *const common_flags[] = {
+    "--remote-debugging-pipe",
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-default-apps",
+    "--disable-extensions",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-breakpad",
+    "--disable-field-trial-config",
+    "--disable-search-engine-choice-screen",
+    "--hide-crash-restore-bubble",
+    "--password-store=basic",
+    /* Each of these starts a process or a request that no page needs. */
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter,"
+    "OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,Prerender2",
+};
+
+static const struct {
+    const char *symptom, *remedy;
+} known_failures[] = {
+    {"Missing X server", "It has no display: set DISPLAY, or start the bridge with --headless."},
+    {"sandbox", "Its sandbox cannot start: install the chromium-sandbox package, or allow "
+                "unprivileged user namespaces."},
+    {"No space left", "The disk is full: free some space, or point TMPDIR at another one."},
+    {"Socket path too long", "Point TMPDIR at a shorter path."},
+    {"snap", "Snap may be confining it: install a Chrome or Chromium package that is not a Snap, "
+             "and name it with --executable-path."},
+};
+
+static char *search_path(const char *name)
+{
+    const char *path = getenv("PATH");
+    AUTO_FREE char *folders = xstrdup(path ? path : "/usr/local/bin:/usr/bin");
+    char *rest = folders;
+    for (const char *folder; (folder = strsep(&rest, ":"));) {
+        char *file = xformat("%s/%s", folder, name);
+        /* A relative entry would run a program from the working directory. */
+        if (*folder == '/' && access(file, X_OK) == 0)
+            return file;
+        free(file);
+    }
+    return NULL;
+}
+
+char *chrome_find(const struct settings *settings, struct buf *problem)
+{
+    const char *named = settings->executable_path;
+    if (named && access(named, X_OK) == 0)
+        return xstrdup(named);
+    if (named) {
+        buf_printf(problem, "cannot run the browser %s: %s. Correct --executable-path or "
+                            "browser.executablePath.", named, strerror(errno));
+        return NULL;
+    }
+    for (size_t i = 0; i < COUNT_OF(program_names); i++) {
+        char *found = search_path(program_names[i]);
+        if (found)
+            return found;
+    }
+    buf_printf(problem, "no Chrome or Chromium was found on PATH. Install version %d or later, or "
+                        "name it with --executable-path.", OLDEST_CHROME);
+    return NULL;
+}
+
+/* False once every process that shares the pipe has gone. */
+static bool read_stderr(struct chrome *chrome)
+{
+    char chunk[4096];
+    ssize_t count = read(event_get_fd(chrome->stderr_readable), chunk, sizeof chunk);
+    if (count <= 0)
+        return count < 0 && errno == EINTR;
+    /* A fatal error comes early and is followed by a long stack trace. */
+    if (chrome->stderr_start.length < STDERR_KEPT)
+        buf_append(&chrome->stderr_start, chunk, (size_t)count);
+    buf_truncate(&chrome->stderr_start, STDERR_KEPT);
+    return true;
+}
+
+static void on_stderr(evutil_socket_t fd, short what, void *argument)
+{
+    struct chrome *chrome = argument;
+    if (!read_stderr(chrome))
+        event_del(chrome->stderr_readable);
+}
+
+static void list_arguments(struct string_list *arguments, const char *executable,
+                           const char *profile, const struct string_list *flags)
+{
+    AUTO_FREE char *profile_flag = xformat("--user-data-dir=%s", profile);
+    string_list_add(arguments, executable);
+    string_list_add(arguments, profile_flag);
+    for (size_t i = 0; i < COUNT_OF(common_flags); i++)
+        string_list_add(arguments, common_flags[i]);
+    for (size_t i = 0; i < flags->count; i++)
+        string_list_add(arguments, flags->items[i]);
+    if (geteuid() == 0) {
+        log_line("running as root, where Chrome only starts without its sandbox");
+        string_list_add(arguments, "--no-sandbox");
+    }
+    string_list_add(arguments, NULL);
+}
+
+/* Crash dumps hold page memory, so they go where they are deleted with the profile. */
+static void list_environment(struct string_list *environment, const char *profile)
+{
+    AUTO_FREE char *dumps = xformat("BREAKPAD_DUMP_LOCATION=%s/crashes", profile);
+    string_list_add(environment, dumps);
+    for (char **variable = environ; *variable; variable++)
+        string_list_add(environment, *variable);
+    string_list_add(environment, NULL);
+}
+
+static int spawn(struct chrome *chrome, const char *executable, const struct string_list *flags,
+                 int pipe_end, int stderr_end)
+{
+    struct string_list arguments = {0}, environment = {0};
+    list_arguments(&arguments, executable, chrome->profile.path, flags);
+    list_environment(&environment, chrome->profile.path);
+
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, stderr_end, STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&files, pipe_end, 3);
+    posix_spawn_file_actions_adddup2(&files, 3, 4);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+
+    /* A group of its own, so that one signal reaches all of Chrome and Control+C only us. */
+    sigset_t ignored_here;
+    sigemptyset(&ignored_here);
+    sigaddset(&ignored_here, SIGPIPE);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+    int error = posix_spawn(&chrome->pid, executable, &files, &attributes, arguments.items,
+                            environment.items);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    string_list_clear(&arguments);
+    string_list_clear(&environment);
+    return error;
+}
+
+bool chrome_start(struct chrome *chrome, const struct settings *settings, const char *kept_profile,
+                  const struct string_list *flags, const struct cdp_handlers *handlers,
+                  struct buf *problem)
+{
+    AUTO_FREE char *executable = chrome_find(settings, problem);
+    if (!executable || !profile_open(&chrome->profile, kept_profile, executable, problem))
+        return false;
+
+    int pipe_ends[2] = {-1, -1}, stderr_ends[2] = {-1, -1};
+    bool piped = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pipe_ends) == 0 &&
+                 pipe2(stderr_ends, O_CLOEXEC) == 0;
+    int error = piped ? spawn(chrome, executable, flags, pipe_ends[1], stderr_ends[1]) : errno;
+    close(pipe_ends[1]);
+    close(stderr_ends[1]);
+    if (error) {
+        buf_printf(problem, "cannot run the browser %s: %s.", executable, strerror(error));
+        close(pipe_ends[0]);
+        close(stderr_ends[0]);
+        profile_close(&chrome->profile);
+        chrome->pid = 0;
+        return false;
+    }
+    buf_free(&chrome->stderr_start);
+    chrome->cdp = cdp_new(pipe_ends[0], handlers);
+    chrome->stderr_readable =
+        event_new(loop_base(), stderr_ends[0], EV_READ | EV_PERSIST, on_stderr, chrome);
+    event_add(chrome->stderr_readable, NULL);
+    return true;
+}
+
+/* All of Chrome's processes share its stderr, so the end of that is the end of them. */
+static void await_exit(struct chrome *chrome, int patience_ms)
+{
+    struct pollfd pipe_end = {.fd = event_get_fd(chrome->stderr_readable), .events = POLLIN};
+    int64_t until = now_ms() + patience_ms;
+    for (int64_t left = patience_ms; left > 0; left = until - now_ms())
+        if (poll(&pipe_end, 1, (int)left) > 0 && !read_stderr(chrome))
+            break;
+}
+
+void chrome_stop(struct chrome *chrome)
+{
+    if (!chrome->pid)
+        return;
+    struct cdp *cdp = chrome->cdp;
+    chrome->cdp = NULL;
+    cdp_free(cdp);
+    /* Chrome exits when its pipe closes. Only a kept profile is worth the wait for its writes. */
+    if (!chrome->profile.temporary)
+        await_exit(chrome, 5000);
+    kill(-chrome->pid, SIGKILL);
+    await_exit(chrome, 1500);
+    waitpid(chrome->pid, NULL, 0);
+    chrome->pid = 0;
+
+    int stderr_end = event_get_fd(chrome->stderr_readable);
+    event_free(chrome->stderr_readable);
+    close(stderr_end);
+    profile_close(&chrome->profile);
+}
+
+void chrome_explain(const struct chrome *chrome, struct buf *out)
+{
+    const char *said = buf_text(&chrome->stderr_start);
+    for (size_t i = 0; i < COUNT_OF(known_failures); i++) {
+        if (strstr(said, known_failures[i].symptom)) {
+            buf_printf(out, " %s", known_failures[i].remedy);
+            break;
+        }
+    }
+    buf_printf(out, *said ? " Its stderr:\n%s" : " It wrote nothing on stderr.%s", said);
+}

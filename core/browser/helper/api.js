@@ -1,0 +1,67 @@
+// What the core can call. The files of this folder are joined into one function, this one last.
+
+/** Safe to repeat, which document.open() makes necessary: it drops every listener. */
+function listen() {
+    watchSecrets(document);
+    for (const type of PRESS_EVENTS) addEventListener(type, guardPress, true);
+    for (const type of CHANGE_EVENTS) addEventListener(type, noteChange, true);
+    addEventListener('submit', noteSubmit, true);
+}
+
+/** @param {Node[]} nodes */
+function adoptListened(...nodes) {
+    for (const node of nodes) if (node instanceof Element) listened.add(node);
+    noteChange();
+    return {};
+}
+
+/** @param {Node[]} children the children of shadow roots, open or closed */
+function adoptShadowChildren(...children) {
+    for (const child of children) {
+        const root = safe(child).getRootNode();
+        if (root instanceof ShadowRoot && root.mode === 'closed') closedRoots.set(root.host, root);
+    }
+    noteChange();
+    return {};
+}
+
+function documentFacts() {
+    const forms = [...document.querySelectorAll('form[toolname]')];
+    return {
+        title: squash(document.title),
+        secure: isSecureContext,
+        hasWebMcp: 'modelContext' in Document.prototype,
+        formTools: forms.map((form) => ({
+            name: attribute(form, 'toolname'),
+            description: attribute(form, 'tooldescription'),
+        })),
+    };
+}
+
+listen();
+
+/* exported api */
+const api = {
+    adoptListened,
+    adoptShadowChildren,
+    aim,
+    aimThrough,
+    boxOf,
+    collect,
+    documentFacts,
+    elementOf,
+    finishCapture,
+    finishInput,
+    finishScroll,
+    focusOn,
+    idOf,
+    inspect,
+    listOptions,
+    nextChange,
+    nextSecrets,
+    planScroll,
+    prepareCapture,
+    quiet,
+    setValue,
+    submitButtonOf,
+};

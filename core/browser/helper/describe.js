@@ -1,0 +1,191 @@
+// What an element is, what it is called and what state it is in.
+
+const CONTROL_ROLES = new Set(
+    `button link checkbox radio switch textbox searchbox combobox listbox option menuitem
+    menuitemcheckbox menuitemradio slider spinbutton tab treeitem
+    date time datetime-local month week color`.split(/\s+/),
+);
+const TOGGLE_ROLES = new Set(['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio']);
+const RANGE_ROLES = new Set(['slider', 'spinbutton', 'progressbar', 'meter', 'separator']);
+
+/** Only these can have a role that matters, so Chrome is not asked about the rest. */
+const ROLE_BY_TAG = new Map([
+    ['a', 'link'],
+    ['area', 'link'],
+    ['audio', 'audio'],
+    ['button', 'button'],
+    ['canvas', 'canvas'],
+    ['dialog', 'dialog'],
+    ['form', 'form'],
+    ['img', 'image'],
+    ['input', ''],
+    ['main', 'main'],
+    ['meter', 'meter'],
+    ['nav', 'navigation'],
+    ['progress', 'progressbar'],
+    ['select', ''],
+    ['summary', 'button'],
+    ['table', 'table'],
+    ['textarea', 'textbox'],
+    ['video', 'video'],
+]);
+
+const LONGEST_NAME = 400;
+const LONGEST_CLICKABLE_NAME = 100;
+const LONGEST_VALUE = 2000;
+const MOST_OPTIONS = 60;
+
+/** @param {Element} element */
+function isEditor(element) {
+    const view = /** @type {HTMLElement} */ (safe(element));
+    return view.hasAttribute('contenteditable') && view.isContentEditable === true;
+}
+
+/** A checkbox or radio that is not drawn, and is worked through its label. @param {Element} element */
+function isHiddenToggle(element) {
+    return is(element, 'input:is([type=checkbox i], [type=radio i])') && !isDrawn(element);
+}
+
+/** @param {Element} element @returns {string} '' for an element with no role that matters */
+function roleOf(element) {
+    const view = safe(element);
+    const tag = view.localName;
+    if (view.hasAttribute('role') || tag.includes('-')) {
+        const role = view.computedRole;
+        if (role && role !== 'generic' && role !== 'none') return role;
+        if (!is(element, 'a, button, input, select, textarea, [contenteditable]')) return '';
+    }
+    if (element instanceof HTMLInputElement)
+        return isHiddenToggle(element) ? element.type : element.computedRole || element.type;
+    if (element instanceof HTMLSelectElement) return element.computedRole ?? 'combobox';
+    if (isEditor(element)) return 'textbox';
+    const role = ROLE_BY_TAG.get(tag) ?? '';
+    if (role === 'link') return view.hasAttribute('href') || view.hasAttribute('xlink:href') ? role : '';
+    return role;
+}
+
+/** @param {Element} element */
+function authoredLabel(element) {
+    return squash(attribute(element, 'aria-label')) || squash(attribute(element, 'title'));
+}
+
+/** @param {Element} element @param {string} role */
+function nameOf(element, role) {
+    if (!role || role === 'clickable') {
+        const picture = safe(element).querySelector('img[alt], [aria-label], [title]');
+        const name =
+            squash(attribute(element, 'aria-label')) ||
+            visibleText(element) ||
+            squash(attribute(element, 'title') || attribute(element, 'alt')) ||
+            (picture ? squash(attribute(picture, 'alt')) || authoredLabel(picture) : '');
+        return shorten(name, LONGEST_CLICKABLE_NAME);
+    }
+    const name = isHiddenToggle(element)
+        ? authoredLabel(element) || labelsOf(element).map(visibleText).join(' ')
+        : squash(safe(element).computedName);
+    return shorten(name, LONGEST_NAME);
+}
+
+/** Something to tell a nameless element by. @param {Element} element */
+function hintOf(element) {
+    const inner = safe(element).querySelector('[id], [class]');
+    for (const candidate of inner ? [element, inner] : [element]) {
+        const id = squash(attribute(candidate, 'id'));
+        const name = squash(attribute(candidate, 'name'));
+        const classes = squash(attribute(candidate, 'class')).replaceAll(' ', '.');
+        const hint = (id && `#${id}`) || name || (classes && `.${classes}`);
+        if (hint) return shorten(hint, 50);
+    }
+    return '';
+}
+
+/** @param {Element} element @returns {'checked' | 'unchecked' | 'mixed'} */
+function checkedState(element) {
+    if (element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type)) {
+        if (element.indeterminate) return 'mixed';
+        return element.checked ? 'checked' : 'unchecked';
+    }
+    const state = attribute(element, 'aria-checked') || attribute(element, 'aria-pressed');
+    if (state === 'mixed') return state;
+    return state === 'true' ? 'checked' : 'unchecked';
+}
+
+/** Each word with the selector that earns it. */
+const STATES = [
+    ['pressed', '[aria-pressed=true]'],
+    ['selected', '[aria-selected=true]'],
+    ['expanded', '[aria-expanded=true], details[open] > summary'],
+    ['collapsed', '[aria-expanded=false], details:not([open]) > summary'],
+    ['current', '[aria-current]:not([aria-current=false], [aria-current=""])'],
+    ['disabled', ':disabled, [aria-disabled=true]'],
+    ['readonly', ':is(input, textarea)[readonly], [aria-readonly=true]'],
+    ['required', ':required, [aria-required=true]'],
+    ['invalid', ':user-invalid, [aria-invalid=true]'],
+    ['multiple', 'select[multiple], [aria-multiselectable=true]'],
+    ['modal', ':modal, [aria-modal=true]'],
+];
+const ANY_STATE = STATES.map(([, selector]) => selector).join();
+
+/** @param {Element} element @param {string} role */
+function statesOf(element, role) {
+    const words = TOGGLE_ROLES.has(role) ? [/** @type {string} */ (checkedState(element))] : [];
+    if (is(element, ANY_STATE))
+        for (const [word, selector] of STATES) if (is(element, selector)) words.push(word);
+    return words;
+}
+
+/** The text a field holds, exactly. @param {Element} element @param {string} role */
+function valueOf(element, role) {
+    if (element instanceof HTMLSelectElement)
+        return [...element.selectedOptions].map((option) => option.label).join(', ');
+    if (element instanceof HTMLTextAreaElement) return element.value;
+    if (element instanceof HTMLInputElement)
+        return role === 'button' || TOGGLE_ROLES.has(role) ? '' : element.value;
+    if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement)
+        return String(element.value);
+    if (RANGE_ROLES.has(role)) return attribute(element, 'aria-valuenow');
+    if (role === 'textbox' || role === 'searchbox' || role === 'combobox')
+        return /** @type {HTMLElement} */ (safe(element)).innerText?.replace(/\n$/, '') ?? '';
+    return '';
+}
+
+/** @param {Element} element @param {'min' | 'max'} end */
+function limitOf(element, end) {
+    const limit = attribute(element, `aria-value${end}`) || attribute(element, end);
+    if (limit || !is(element, '[type=range i], [role=slider]')) return squash(limit);
+    return end === 'min' ? '0' : '100';
+}
+
+/** @param {HTMLSelectElement} select @param {number} most */
+function optionList(select, most) {
+    const labels = [...select.options].filter((option) => !option.hidden).map((o) => squash(o.label));
+    const rest = labels.length > most ? `|… ${labels.length - most} more` : '';
+    return labels.slice(0, most).join('|') + rest;
+}
+
+/**
+ * Names and values in turn, for the snapshot. "secret" stands for a value that is not shown.
+ * @param {Element} element @param {string} role @param {string} name
+ * @param {boolean} whole whether long values are given in full
+ */
+function attributesOf(element, role, name, whole) {
+    /** @type {string[]} */
+    const pairs = [];
+    /** @param {string} key @param {string} text */
+    const add = (key, text) => text && pairs.push(key, text);
+
+    if (role !== 'link' && role !== 'button') {
+        const value = valueOf(element, role);
+        if (guardSecret(element)) add('secret', value && '1');
+        else add('value', shorten(value.split('\n').map(squash).join('\r'), whole ? Infinity : LONGEST_VALUE));
+        const placeholder = value ? '' : squash(attribute(element, 'placeholder'));
+        if (placeholder !== name) add('placeholder', placeholder);
+        const valueText = squash(attribute(element, 'aria-valuetext'));
+        if (valueText !== value) add('text', valueText);
+        add('min', limitOf(element, 'min'));
+        add('max', limitOf(element, 'max'));
+    }
+    if (element instanceof HTMLSelectElement)
+        add('options', optionList(element, whole ? Infinity : MOST_OPTIONS));
+    return pairs;
+}

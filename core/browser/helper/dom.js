@@ -1,0 +1,150 @@
+// The tree as it is drawn: through shadow roots and slots, and past a form's named fields.
+
+/** @type {WeakMap<Element, ShadowRoot>} */
+const closedRoots = new WeakMap();
+
+/** Elements with a listener for a click or a press. @type {WeakSet<Element>} */
+const listened = new WeakSet();
+
+/** @type {ProxyHandler<HTMLFormElement>} */
+const formReader = {
+    get(form, key) {
+        const value = Reflect.get(HTMLFormElement.prototype, key, form);
+        return typeof value === 'function' ? value.bind(form) : value;
+    },
+};
+
+/**
+ * A view to read properties from: `<input name=firstChild>` shadows its form's, in every world.
+ * @template {Node} T
+ * @param {T} node
+ * @returns {T}
+ */
+function safe(node) {
+    if (!(node instanceof HTMLFormElement)) return node;
+    return /** @type {T} */ (/** @type {Node} */ (new Proxy(node, formReader)));
+}
+
+/** @param {Element} element @param {string} name */
+function attribute(element, name) {
+    return safe(element).getAttribute(name) ?? '';
+}
+
+/** @param {Element} element @param {string} selector */
+function is(element, selector) {
+    return safe(element).matches(selector);
+}
+
+/** @param {Element} element */
+function shadowOf(element) {
+    return safe(element).shadowRoot ?? closedRoots.get(element);
+}
+
+/** @param {Element} element @returns {Element | null} */
+function parentOf(element) {
+    const parent = safe(element).parentNode;
+    if (parent instanceof ShadowRoot) return parent.host;
+    if (!(parent instanceof Element)) return null;
+    const slots = shadowOf(parent)?.querySelectorAll('slot') ?? [];
+    return [...slots].find((slot) => slot.assignedElements().includes(element)) ?? parent;
+}
+
+/** The element, then its ancestors. @param {Element | null} element */
+function lineage(element) {
+    const elements = [];
+    for (; element; element = parentOf(element)) elements.push(element);
+    return elements;
+}
+
+/** @param {Document | ShadowRoot} root @returns {Element[]} */
+function allElements(root = document) {
+    return [...root.querySelectorAll('*')].flatMap((element) => {
+        const shadow = shadowOf(element);
+        return shadow ? [element, ...allElements(shadow)] : element;
+    });
+}
+
+function focusedElement() {
+    let element = document.activeElement;
+    for (let inner; element && (inner = shadowOf(element)?.activeElement); ) element = inner;
+    return element;
+}
+
+/** @param {number} x @param {number} y */
+function elementAt(x, y) {
+    let element = document.elementFromPoint(x, y);
+    for (let root; element && (root = shadowOf(element)); ) {
+        // Slotted text reports its host, so the element drawn around it is looked up below it.
+        const host = element;
+        const top = root.elementFromPoint(x, y);
+        const inner = top === host ? root.elementsFromPoint(x, y).find((e) => e !== host) : top;
+        if (!inner || safe(inner).getRootNode() !== root) break;
+        element = inner;
+    }
+    return element;
+}
+
+/** @param {Element} element @returns {boolean} */
+function isDrawn(element) {
+    if (safe(element).checkVisibility({ visibilityProperty: true })) return true;
+    const parent = parentOf(element);
+    const boxless = getComputedStyle(element).display === 'contents' || is(element, 'area');
+    return boxless && parent !== null && isDrawn(parent);
+}
+
+/** @param {Element} element @returns {HTMLLabelElement[]} */
+function labelsOf(element) {
+    return [...(/** @type {HTMLInputElement} */ (safe(element)).labels ?? [])];
+}
+
+/** Control characters would break the records, and private-use ones are icon-font glyphs. */
+const SPACE_LIKE = /[\s\p{Cc}\p{Co}]+/gu;
+
+/** @param {string | null | undefined} text */
+function squash(text) {
+    return text ? text.replace(SPACE_LIKE, ' ').trim() : '';
+}
+
+/** @param {string} text @param {number} length */
+function shorten(text, length) {
+    return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+/** @param {Element} element */
+function visibleText(element) {
+    const view = safe(element);
+    return squash(view instanceof HTMLElement ? view.innerText : view.textContent);
+}
+
+/** Resolves after the next frame, or soon in a page that draws none. @returns {Promise<unknown>} */
+function nextFrame() {
+    return new Promise((resolve) => {
+        requestAnimationFrame(resolve);
+        setTimeout(resolve, 100);
+    });
+}
+
+/** @type {WeakMap<Element, number>} */
+const idOfElement = new WeakMap();
+
+/** @type {Map<number, WeakRef<Element>>} */
+const elementOfId = new Map();
+let lastId = 0;
+
+/** The element's number in this document, from which the core makes a uid. @param {Element} element */
+function idOf(element) {
+    let id = idOfElement.get(element);
+    if (!id) {
+        id = ++lastId;
+        idOfElement.set(element, id);
+        elementOfId.set(id, new WeakRef(element));
+    }
+    return id;
+}
+
+/** @param {number} id */
+function elementOf(id) {
+    const element = elementOfId.get(id)?.deref();
+    const lives = element && safe(element).isConnected && safe(element).ownerDocument === document;
+    return lives ? element : undefined;
+}

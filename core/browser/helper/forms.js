@@ -1,0 +1,65 @@
+// Focus and values. Text goes in as real input from the core; only what has no keys is set here.
+
+const OPTION = '[role=option], [role=menuitemradio], [role=menuitemcheckbox], [role=treeitem]';
+
+/** @param {number} id @param {string} identity @param {boolean} selectAll */
+function focusOn(id, identity, selectAll) {
+    const element = /** @type {HTMLElement | undefined} */ (elementOf(id));
+    if (!element) return { gone: true };
+    const current = identityOf(element);
+    if (JSON.stringify(current) !== identity) return { changed: true };
+    listen();
+    submitted = false;
+    if (current.role === 'document') return { focused: !focusedElement() || focusedElement() === element };
+    if (focusedElement() !== element || !document.hasFocus()) safe(element).focus();
+    if (selectAll && (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) {
+        element.select();
+    } else if (selectAll) {
+        getSelection()?.selectAllChildren(element);
+        // Editors copy the selection into their model when they hear of it, which is a task later.
+        document.dispatchEvent(new Event('selectionchange'));
+    }
+    return { focused: lineage(focusedElement()).includes(element) };
+}
+
+/** @param {number} id @param {string | number[]} value a picker's text, or the options to select */
+function setValue(id, value) {
+    const element = elementOf(id);
+    if (element instanceof HTMLSelectElement && Array.isArray(value))
+        [...element.options].forEach((option, index) => (option.selected = value.includes(index)));
+    else if (element instanceof HTMLInputElement && PICKER_TYPES.test(element.type))
+        element.value = String(value);
+    else return { gone: true };
+    element.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+    element.dispatchEvent(new Event('change', { bubbles: true }));
+    return {};
+}
+
+/** The options now shown for a combobox, wherever in the page its list is. @param {Element} element */
+function shownOptions(element) {
+    const ids = `${attribute(element, 'aria-controls')} ${attribute(element, 'aria-owns')}`.split(' ');
+    const options = allElements().filter((other) => is(other, OPTION) && isDrawn(other));
+    const owned = options.filter((option) =>
+        lineage(option).some((step) => step === element || (safe(step).id && ids.includes(safe(step).id))),
+    );
+    return owned.length ? owned : options.filter((option) => is(option, '[role=option]'));
+}
+
+/** Waits briefly for the list to open. @param {number} id */
+async function listOptions(id) {
+    const element = elementOf(id);
+    if (!element) return { gone: true };
+    const until = performance.now() + 1000;
+    while (!shownOptions(element).length && performance.now() < until) await nextFrame();
+    return { options: shownOptions(element).map(brief) };
+}
+
+/** @param {Element} form */
+function submitButtonOf(form) {
+    const buttons = allElements().filter((element) => {
+        const button = /** @type {HTMLButtonElement} */ (element);
+        return is(element, 'button, input') && button.form === form && /^(submit|image)$/.test(button.type);
+    });
+    const button = buttons.find(isDrawn);
+    return button ? brief(button) : {};
+}

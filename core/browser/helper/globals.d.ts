@@ -1,0 +1,5 @@
+interface Element {
+    /** Chrome's own, with the ComputedAccessibilityInfo feature. */
+    readonly computedRole: string | null;
+    readonly computedName: string | null;
+}

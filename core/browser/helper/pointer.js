@@ -1,0 +1,212 @@
+// Finding a point that really hits an element, and stopping a press that lands anywhere else.
+
+/** @typedef {[number, number]} Point */
+
+const SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
+const MOST_POINTS = 12;
+const MOTION_PATIENCE_MS = 2000;
+const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
+
+/** The elements through which this one can be clicked. @param {Element} element */
+function surfacesOf(element) {
+    return [element, ...labelsOf(element)];
+}
+
+/** @param {Element} element */
+function boxesOf(element) {
+    if (element instanceof HTMLAreaElement) {
+        const name = `#${element.closest('map')?.name}`;
+        return [...document.images].filter((i) => i.useMap === name).map((i) => i.getBoundingClientRect());
+    }
+    const contents = document.createRange();
+    contents.selectNodeContents(element);
+    const own = [...safe(element).getClientRects()].filter((box) => box.width && box.height);
+    return own.length ? own : [...contents.getClientRects()];
+}
+
+/** Points spread over the visible part of a box, the centre first. @param {DOMRect} box @returns {Point[]} */
+function pointsIn(box) {
+    const left = Math.max(box.left, 0);
+    const top = Math.max(box.top, 0);
+    const width = Math.min(box.right, innerWidth) - left;
+    const height = Math.min(box.bottom, innerHeight) - top;
+    if (width < 1 || height < 1) return [];
+    // The last row is a tree item's own line, above its children.
+    const rows = [...SPOTS.map((spot) => spot * height), Math.min(8, height / 2)];
+    return rows.flatMap((y) => SPOTS.map((spot) => /** @type {Point} */ ([left + spot * width, top + y])));
+}
+
+/**
+ * What a press at the point would go to in place of the element, or null if it goes to the element.
+ * @param {Element} element @param {Point} point
+ * @param {boolean} strict whether a listener inside the element counts as something else
+ */
+function obstacleAt(element, [x, y], strict) {
+    const path = lineage(elementAt(x, y));
+    const surfaces = surfacesOf(element);
+    const depth = path.findIndex((step) => surfaces.includes(step));
+    if (depth < 0) return path[0] ?? document.documentElement;
+    const inner = path.slice(0, depth).find((step) => {
+        if (step instanceof HTMLLabelElement) return step.control !== null && step.control !== element;
+        return is(step, ACTIVATABLE) || (strict && listened.has(step));
+    });
+    return inner ?? null;
+}
+
+/** @param {Element} element @param {boolean} toPress @returns {{points: Point[], cover?: Element}} */
+function findPoints(element, toPress) {
+    const wanted = window === top ? 1 : MOST_POINTS;
+    const candidates = surfacesOf(element).flatMap(boxesOf).slice(0, 20).flatMap(pointsIn);
+    let cover;
+    for (const strict of [true, false]) {
+        const points = [];
+        for (const point of candidates) {
+            const obstacle = obstacleAt(element, point, strict);
+            if (!obstacle || (!toPress && lineage(obstacle).includes(element))) points.push(point);
+            else if (!strict) cover ??= obstacle;
+            if (points.length === wanted) break;
+        }
+        if (points.length) return { points };
+    }
+    return { points: [], cover };
+}
+
+/** @param {Element | undefined} element */
+function isAnimated(element) {
+    const animations = element ? runningAnimations() : [];
+    const path = animations.length && element ? lineage(element) : [];
+    return animations.some(({ effect }) => {
+        if (!(effect instanceof KeyframeEffect) || !path.includes(/** @type {Element} */ (effect.target))) return false;
+        // A colour fading in moves nothing.
+        const properties = effect.getKeyframes().flatMap(Object.keys).join();
+        return /transform|translate|scale|opacity|left|right|top|bottom|width|height|margin/i.test(properties.replace(/\w+Color/g, ''));
+    });
+}
+
+/** Waits until the element has kept its place for two frames. @param {Element} element @param {Element} [cover] */
+async function comeToRest(element, cover) {
+    const until = performance.now() + MOTION_PATIENCE_MS;
+    const place = () => JSON.stringify(safe(element).getBoundingClientRect());
+    for (let still = 0, last = place(); still < 2 && performance.now() < until; ) {
+        await nextFrame();
+        still = place() === last && !isAnimated(element) && !isAnimated(cover) ? still + 1 : 0;
+        last = place();
+    }
+}
+
+/** The cover as a person would name it: the dialog or banner, not a span in it. @param {Element} cover @param {Element} element */
+function describeCover(cover, element) {
+    const shared = lineage(element);
+    const own = lineage(cover).filter((step) => !shared.includes(step));
+    const inside = lineage(cover).includes(element);
+    return { cover: brief((inside ? own[0] : own.at(-1)) ?? cover), inside };
+}
+
+/** @type {{element: Element | null, identity: string, verdict: string, clicked: boolean, until: number} | null} */
+let guard = null;
+let submitted = false;
+
+/** @param {Element | null} element null to stop every press in this frame @param {string} identity */
+function arm(element, identity) {
+    listen();
+    guard = { element, identity, verdict: '', clicked: false, until: performance.now() + 2000 };
+}
+
+/** @param {Event} event */
+function guardPress(event) {
+    if (!guard || !event.isTrusted || !(event instanceof MouseEvent)) return;
+    if (!guard.verdict && performance.now() > guard.until) {
+        guard = null;
+        return;
+    }
+    const { element } = guard;
+    if (!guard.verdict) {
+        // Moving the mouse there may have opened a cover, or changed what the element does.
+        if (!element || obstacleAt(element, [event.clientX, event.clientY], false)) guard.verdict = 'missed';
+        else guard.verdict = JSON.stringify(identityOf(element)) === guard.identity ? 'hit' : 'changed';
+    }
+    if (guard.verdict !== 'hit') {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+    } else if (event.type === 'click' && element) {
+        const reached = /** @type {Element} */ (event.composedPath()[0]);
+        const hosts = lineage(element).filter((step) => closedRoots.has(step));
+        guard.clicked ||= [...surfacesOf(element), ...hosts].some((e) => lineage(reached).includes(e));
+    }
+}
+
+/**
+ * Scrolls to the element if need be, and finds points on it.
+ * @param {number} id
+ * @param {string | null} identity what was approved, when a press will follow
+ * @param {boolean} patient whether an earlier try failed
+ */
+async function aim(id, identity, patient) {
+    const element = elementOf(id);
+    if (!element) return { gone: true };
+    const surface = surfacesOf(element).find(isDrawn) ?? element;
+    const toPress = identity !== null;
+    /** @param {ScrollLogicalPosition} block */
+    const scroll = (block) => safe(surface).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+
+    if (patient && window !== top) scroll('center');
+    if (patient || isAnimated(element)) await comeToRest(surface);
+    let found = findPoints(element, toPress);
+    for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
+        if (found.points.length) break;
+        scroll(block);
+        // Chrome routes input to another process's frame by what it last drew.
+        if (window !== top || isAnimated(found.cover)) await comeToRest(surface, found.cover);
+        found = findPoints(element, toPress);
+    }
+    if (!found.points.length) return found.cover ? describeCover(found.cover, element) : {};
+    if (toPress) arm(element, identity);
+    return { points: found.points };
+}
+
+/**
+ * Maps points in a frame to this document, and keeps those that reach the frame.
+ * @param {number} id the frame's element @param {Point[]} points @param {boolean} toPress
+ */
+function aimThrough(id, points, toPress) {
+    const owner = /** @type {HTMLElement | undefined} */ (elementOf(id));
+    if (!owner) return { gone: true };
+    const box = owner.getBoundingClientRect();
+    const style = getComputedStyle(owner);
+    const left = owner.clientLeft + parseFloat(style.paddingLeft);
+    const top = owner.clientTop + parseFloat(style.paddingTop);
+    const mapped = points.map(([x, y]) => /** @type {Point} */ ([
+        box.left + ((left + x) * box.width) / owner.offsetWidth,
+        box.top + ((top + y) * box.height) / owner.offsetHeight,
+    ]));
+    const reaching = mapped.filter(([x, y]) => elementAt(x, y) === owner);
+    if (reaching.length && toPress) arm(null, '');
+    if (reaching.length) return { points: reaching };
+    const cover = elementAt(...mapped[0]);
+    return cover ? describeCover(cover, owner) : {};
+}
+
+/** Lets the tasks run that the input has queued, such as a form's submission. @returns {Promise<unknown>} */
+function nextTask() {
+    return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Ends the guard, and tells what became of the input. */
+async function finishInput() {
+    const ended = guard;
+    guard = null;
+    await nextTask();
+    const element = ended?.element;
+    const outcome = {
+        verdict: ended?.verdict,
+        clicked: ended?.clicked,
+        submitted,
+        now: element && safe(element).isConnected ? brief(element) : undefined,
+    };
+    submitted = false;
+    return outcome;
+}
+
+function noteSubmit() {
+    submitted = true;
+}
