@@ -22,4 +22,5 @@ pkginclude_HEADERS = include/webmcp-bridge/json.h
 
 include core/Makefile.mk
 include plugin-sdk/testkit/Makefile.mk
+include tests/Makefile.mk
 include tests/unit/Makefile.mk
