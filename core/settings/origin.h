@@ -38,3 +38,8 @@ void origin_set_clear(struct origin_set *set);
 
 /* Appends ";rule" for Chrome's --proxy-bypass-list for each pattern and for its WebSockets. */
 void origin_set_add_bypass_rules(const struct origin_set *set, struct buf *out);
+
+void origin_set_unite(struct origin_set *set, const struct origin_set *more);
+
+/* Drops the patterns that lie wholly within `other`. */
+void origin_set_drop_covered(struct origin_set *set, const struct origin_set *other);

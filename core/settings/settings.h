@@ -70,8 +70,9 @@ struct settings {
     struct origin_set resource_origins;
 
     bool headless;
-    char *executable_path; /* NULL: search PATH */
-    char *profile_dir;     /* NULL: temporary */
+    char *executable_path;    /* NULL: search PATH */
+    char *profile_dir;        /* NULL: temporary */
+    bool system_browser_only; /* a policy forbids custom browsers: do not trust the user's PATH */
 
     enum approve_via via;
     int timeout_seconds;
