@@ -24,3 +24,4 @@ include core/Makefile.mk
 include plugin-sdk/testkit/Makefile.mk
 include tests/Makefile.mk
 include tests/unit/Makefile.mk
+include tests/fuzz/Makefile.mk

@@ -1,0 +1,22 @@
+# To add a suite, write a file of TEST()s and list it here.
+check_PROGRAMS += tests/unit/run
+TESTS += tests/unit/run
+
+tests_unit_run_SOURCES = \
+	tests/unit/unit.c tests/unit/unit.h \
+	tests/unit/sandbox.c tests/unit/sandbox.h \
+	tests/unit/config_test.c \
+	tests/unit/json_test.c \
+	tests/unit/origin_test.c \
+	tests/unit/plugins_test.c \
+	tests/unit/policy_test.c \
+	tests/unit/redact_test.c \
+	tests/unit/schema_test.c \
+	tests/unit/text_test.c \
+	tests/unit/url_test.c \
+	tests/unit/words_test.c
+tests_unit_run_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"'
+tests_unit_run_LDADD = $(LINK_CORE) $(TEST_LIBS)
+tests_unit_run_DEPENDENCIES = core/libcore.a
+
+EXTRA_DIST += docs/settings.md docs/examples

@@ -1,0 +1,63 @@
+# Each program takes the names of tests as arguments: tests/browser/test-acting NAME
+BROWSER_TESTS = \
+	tests/browser/test-approvals \
+	tests/browser/test-deployment \
+	tests/browser/test-acting \
+	tests/browser/test-reading \
+	tests/browser/test-page-tools
+check_PROGRAMS += $(BROWSER_TESTS)
+TESTS += $(BROWSER_TESTS)
+
+BROWSER_CPPFLAGS = $(TESTKIT_CPPFLAGS) $(TEST_CFLAGS) -I$(srcdir)/tests/browser \
+	-DSOURCE_DIR='"$(abs_srcdir)/tests/browser"' -DSITES_DIR='"$(abs_srcdir)/tests/sites"' \
+	-DBUILD_DIR='"$(abs_builddir)"'
+BROWSER_LIBS = tests/browser/libsupport.a $(TESTKIT) $(TEST_LIBS) $(JSON_LIBS)
+
+check_LIBRARIES += tests/browser/libsupport.a
+tests_browser_libsupport_a_CPPFLAGS = $(BROWSER_CPPFLAGS)
+tests_browser_libsupport_a_SOURCES = \
+	tests/browser/support/checks.c tests/browser/support/checks.h \
+	tests/browser/support/harness.c tests/browser/support/harness.h \
+	tests/browser/support/page.c tests/browser/support/page.h \
+	tests/browser/support/programs.c tests/browser/support/programs.h
+
+tests_browser_test_reading_CPPFLAGS = $(BROWSER_CPPFLAGS)
+tests_browser_test_reading_LDADD = $(BROWSER_LIBS)
+tests_browser_test_reading_SOURCES = \
+	tests/browser/reading/console.c \
+	tests/browser/reading/elements.c \
+	tests/browser/reading/network.c \
+	tests/browser/reading/screenshots.c \
+	tests/browser/reading/snapshot.c
+
+tests_browser_test_acting_CPPFLAGS = $(BROWSER_CPPFLAGS)
+tests_browser_test_acting_LDADD = $(BROWSER_LIBS)
+tests_browser_test_acting_SOURCES = \
+	tests/browser/acting/dialogs.c \
+	tests/browser/acting/fields.c \
+	tests/browser/acting/keys.c \
+	tests/browser/acting/pointer.c \
+	tests/browser/acting/window.c
+
+tests_browser_test_approvals_CPPFLAGS = $(BROWSER_CPPFLAGS)
+tests_browser_test_approvals_LDADD = $(BROWSER_LIBS)
+tests_browser_test_approvals_SOURCES = \
+	tests/browser/approvals/classes.c \
+	tests/browser/approvals/privacy.c \
+	tests/browser/approvals/prompts.c
+
+tests_browser_test_page_tools_CPPFLAGS = $(BROWSER_CPPFLAGS)
+tests_browser_test_page_tools_LDADD = $(BROWSER_LIBS)
+tests_browser_test_page_tools_SOURCES = \
+	tests/browser/page-tools/calling.c \
+	tests/browser/page-tools/listing.c
+
+tests_browser_test_deployment_CPPFLAGS = $(BROWSER_CPPFLAGS)
+tests_browser_test_deployment_LDADD = $(BROWSER_LIBS)
+tests_browser_test_deployment_SOURCES = \
+	tests/browser/deployment/audit.c \
+	tests/browser/deployment/confinement.c \
+	tests/browser/deployment/lifecycle.c \
+	tests/browser/deployment/policy.c
+
+EXTRA_DIST += tests/browser/deployment/old-browser

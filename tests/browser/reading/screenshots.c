@@ -1,0 +1,86 @@
+/* Screenshots, judged by their pixels. */
+#include "support/page.h"
+#include "support/programs.h"
+
+enum {
+    MAX_SIDE = 1600
+};
+
+static void check_shows_the_tall_page(const struct wmbt_result *screenshot)
+{
+    struct picture picture = look_at(screenshot);
+    CU_ASSERT(picture.width <= MAX_SIDE && picture.height <= MAX_SIDE);
+    CU_ASSERT(picture.red_pixels > 0 && picture.green_pixels > picture.red_pixels);
+}
+
+TEST(screenshot_of_a_tall_page_stays_within_the_limit)
+{
+    visit("/reading/tall.html");
+    const struct wmbt_result *whole = CALL("take_screenshot", "'fullPage': true");
+    CHECK_MATCHES(whole->text, "*[Cc]ropped*");
+    check_shows_the_tall_page(whole);
+}
+
+TEST(screenshot_at_scale_factor_two_stays_within_the_limit)
+{
+    USE_BRIDGE(.arguments = WMBT_LIST("--executable-path",
+                                      browser_with("--force-device-scale-factor=2")));
+    visit("/reading/tall.html");
+    check_shows_the_tall_page(call("take_screenshot"));
+    check_shows_the_tall_page(CALL("take_screenshot", "'fullPage': true"));
+}
+
+TEST(screenshot_of_a_background_tab_shows_that_tab)
+{
+    visit("/reading/tall.html");
+    CU_ASSERT(wmbt_open_page(bridge, "{{home}}/shared/plain.html") > page);
+    check_shows_the_tall_page(call("take_screenshot"));
+}
+
+TEST(screenshot_of_an_element_in_the_format_asked_for)
+{
+    visit_and_read("/reading/tall.html");
+    const struct wmbt_result *screenshot = CALL(
+        "take_screenshot", "'uid': '%s', 'format': 'jpeg', 'quality': 95", uid("button", "Red"));
+    CHECK_MATCHES(wmb_get_text(image_of(screenshot), "mimeType"), "image/jpeg");
+    struct picture picture = look_at(screenshot);
+    CU_ASSERT(picture.red_pixels > picture.width * picture.height / 2);
+}
+
+TEST(screenshot_holds_no_pixel_of_an_ungranted_frame)
+{
+    visit_and_read("/reading/frames.html");
+    const struct wmbt_result *screenshots[] = {
+        call("take_screenshot"),
+        CALL("take_screenshot", "'fullPage': true"),
+    };
+    CHECK_PROMPTS(0);
+    EACH (screenshot, screenshots) {
+        struct picture picture = look_at(*screenshot);
+        CU_ASSERT(picture.green_pixels > 0);
+        CHECK_NUMBER(picture.red_pixels, 0);
+    }
+    read_frame("{{cross}}");
+    CU_ASSERT(look_at(call("take_screenshot")).red_pixels > 0);
+}
+
+static const char *picture_of_field(const char *name, const char *value)
+{
+    visit_and_read("/reading/password.html");
+    CHECK_OK(fill(name, value));
+    CHECK_OK(click("button", "Show"));
+    const struct wmbt_result *screenshot =
+        CALL("take_screenshot", "'uid': '%s', 'format': 'png'", uid(NULL, name));
+    CHECK_OK(screenshot);
+    return wmb_get_text(image_of(screenshot), "data");
+}
+
+TEST(shown_password_leaves_no_trace_in_a_screenshot)
+{
+    const char *remark = picture_of_field("Remark", "first remark");
+    CU_ASSERT_STRING_NOT_EQUAL(picture_of_field("Remark", "other remark"), remark);
+
+    const char *password = picture_of_field("Password", "Walnut-Otter-31");
+    CHECK_SAW(home, "shown Walnut-Otter-31");
+    CU_ASSERT_STRING_EQUAL(picture_of_field("Password", "Maple-Heron-872"), password);
+}

@@ -1,0 +1,6 @@
+function breakTheCart() {
+    throw new Error("cart is broken");
+}
+
+Promise.reject(new Error("nobody caught this"));
+breakTheCart();
