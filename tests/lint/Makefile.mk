@@ -1,0 +1,31 @@
+# "make -j lint" runs every linter; "make lint-tidy/core/base/buf.c" checks one file.
+LINTED_FOLDERS = core include plugins plugin-sdk tests
+files_named = $(shell cd $(srcdir) && \
+	find $(LINTED_FOLDERS) -name node_modules -prune -o -name '$1' -print)
+
+TIDY_TARGETS = $(addprefix lint-tidy/,$(call files_named,*.c))
+TIDY_FLAGS = -std=gnu11 $(DEFS) -I. $(AM_CPPFLAGS) $(TESTKIT_CPPFLAGS) $(TEST_CFLAGS) \
+	-Iplugin-sdk/testkit -I$(srcdir)/tests
+
+.PHONY: lint lint-format lint-tidy lint-eslint
+lint: lint-format lint-eslint lint-types/helper lint-types/panel lint-tidy
+
+lint-format:
+	$(AM_V_at)cd $(srcdir) && clang-format --dry-run --Werror $(call files_named,*.[ch])
+
+lint-tidy: $(BUILT_SOURCES)
+	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) --no-print-directory --output-sync $(TIDY_TARGETS)
+
+# The last flag hides the count of warnings in system headers.
+lint-tidy/%:
+	$(AM_V_at)clang-tidy --quiet $(srcdir)/$* -- $(TIDY_FLAGS) -fno-caret-diagnostics
+
+lint-eslint: $(NODE_MODULES)
+	$(AM_V_at)cd $(srcdir) && $(NODE_BIN)/eslint -c tests/lint/eslint.config.js $(LINTED_FOLDERS) \
+		--no-error-on-unmatched-pattern --max-warnings 0
+
+lint-types/%: $(NODE_MODULES)
+	$(AM_V_at)$(NODE_BIN)/tsc -p $(srcdir)/tests/lint/$*.tsconfig.json
+
+EXTRA_DIST += .clang-format .clang-tidy tests/lint/eslint.config.js \
+	tests/lint/helper.tsconfig.json tests/lint/panel.tsconfig.json

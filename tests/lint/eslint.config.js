@@ -1,0 +1,49 @@
+'use strict';
+const js = require('@eslint/js');
+const globals = require('globals');
+
+const NODE_SCRIPTS = ['tests/*.js', 'tests/{bench,interop,lint}/**/*.js'];
+const DEMO_SCRIPTS = ['tests/interop/demo.js', 'tests/interop/lib/{client,site}.js'];
+
+module.exports = [
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'no-eval': 'error',
+      'no-implied-eval': 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  {
+    files: NODE_SCRIPTS,
+    languageOptions: { sourceType: 'commonjs', globals: globals.node },
+  },
+  {
+    // The demo runs on the Node 12 of Ubuntu 22.04.
+    files: DEMO_SCRIPTS,
+    languageOptions: { ecmaVersion: 2019 },
+  },
+  {
+    ignores: NODE_SCRIPTS,
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['**/*.jsx'],
+    languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } },
+    // ESLint alone does not count a tag as a use of its component.
+    rules: { 'no-unused-vars': ['error', { varsIgnorePattern: '^[A-Z]' }] },
+  },
+  {
+    // The embedded scripts of a folder share one scope. tsc sees them together, and checks names.
+    files: ['core/**/*.js'],
+    languageOptions: { sourceType: 'script' },
+    rules: {
+      'no-undef': 'off',
+      'no-unused-vars': ['error', { vars: 'local' }],
+      'prefer-const': 'off',
+    },
+  },
+];
