@@ -25,3 +25,4 @@ include plugin-sdk/testkit/Makefile.mk
 include tests/Makefile.mk
 include tests/unit/Makefile.mk
 include tests/fuzz/Makefile.mk
+include tests/interop/Makefile.mk

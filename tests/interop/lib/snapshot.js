@@ -1,0 +1,30 @@
+// Reads the elements out of a snapshot.
+'use strict';
+const assert = require('node:assert/strict');
+
+const QUOTED = String.raw`"((?:[^"\\]|\\.)*)"`;
+const ELEMENT = new RegExp(
+  String.raw`(?<!\\)\[(e\d+) ([\w-]+) ${QUOTED}((?:[^"\]]|"(?:[^"\\]|\\.)*")*)\]`,
+  'g',
+);
+const OPTIONS = new RegExp(` options=${QUOTED}`);
+
+const unescaped = (text) => text.replace(/\\(.)/g, '$1');
+
+function elementsOf(snapshot) {
+  return [...snapshot.matchAll(ELEMENT)].map(([, uid, role, name, state]) => ({
+    uid,
+    role,
+    name: unescaped(name),
+    options: OPTIONS.exec(state)?.[1].split('|').map(unescaped) ?? [],
+  }));
+}
+
+/** The uid of the first element with this role. */
+function uidOf(snapshot, role) {
+  const element = elementsOf(snapshot).find((candidate) => candidate.role === role);
+  assert(element, `no ${role} is in ${snapshot}`);
+  return element.uid;
+}
+
+module.exports = { elementsOf, uidOf };
