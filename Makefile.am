@@ -26,3 +26,4 @@ include tests/Makefile.mk
 include tests/unit/Makefile.mk
 include tests/fuzz/Makefile.mk
 include tests/interop/Makefile.mk
+include tests/bench/Makefile.mk

@@ -1,0 +1,62 @@
+// Whole snapshots, navigation and screenshots.
+'use strict';
+const { checkEqual, checkHas } = require('../lib/checks');
+const { VIEWPORT } = require('../lib/chromium');
+const { openAndRead, openAndReadTime, wholeSnapshotTime } = require('../lib/samples');
+const { timed } = require('../lib/timing');
+const { TITLES } = require('../pages');
+
+async function snapshotSize(bench, page) {
+  const { text } = await openAndRead(bench, await bench.running(), page);
+  return Buffer.byteLength(text) / 1024;
+}
+
+async function navigationTime(bench) {
+  const server = await bench.running();
+  return bench.median(() => {
+    const visit = bench.site.visit(bench.pages.form);
+    return timed(
+      () => server.open(visit.url),
+      async () => checkHas(await server.snapshot(), visit.markers),
+    );
+  });
+}
+
+function sizeOfPng(base64) {
+  const png = Buffer.from(base64, 'base64');
+  checkEqual('image format', png.toString('latin1', 1, 4), 'PNG');
+  return `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
+}
+
+async function screenshotTime(bench) {
+  const server = await bench.running();
+  const visit = await bench.show(bench.pages.form);
+  let previous;
+  function checkImage(image) {
+    checkEqual('image size', sizeOfPng(image), VIEWPORT.text);
+    checkEqual('the image shows the change', image !== previous, true);
+    previous = image;
+  }
+  return bench.median(async () => {
+    await visit.change();
+    return timed(() => server.screenshot(), checkImage);
+  });
+}
+
+function forEachPage({ id, title, measure, unit }) {
+  return Object.entries(TITLES).map(([name, pageTitle]) => ({
+    id: `${id}/${name}`,
+    title: `${title}: ${pageTitle}`,
+    unit,
+    gain: 2,
+    measure: (bench) => measure(bench, bench.pages[name]),
+  }));
+}
+
+exports.rows = [
+  { id: 'navigation', title: 'Navigation', gain: 1, measure: navigationTime },
+  { id: 'screenshot', title: 'Screenshot', gain: 1, measure: screenshotTime },
+  ...forEachPage({ id: 'snapshot', title: 'Whole snapshot', measure: wholeSnapshotTime }),
+  ...forEachPage({ id: 'open', title: 'Open and read', measure: openAndReadTime }),
+  ...forEachPage({ id: 'bytes', title: 'Snapshot size', unit: 'KB', measure: snapshotSize }),
+];
