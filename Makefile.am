@@ -3,7 +3,7 @@ ACLOCAL_AMFLAGS = -I build-aux/m4
 ARFLAGS = cr
 
 PUBLIC_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/include $(JSON_CFLAGS)
-AM_CPPFLAGS = $(PUBLIC_CPPFLAGS) -I$(srcdir)/core -Icore $(CORE_CFLAGS) \
+AM_CPPFLAGS = -include config.h $(PUBLIC_CPPFLAGS) -I$(srcdir)/core -Icore $(CORE_CFLAGS) \
 	-DPLUGINDIR='"$(plugindir)"' -DPKGDATADIR='"$(pkgdatadir)"'
 AM_CFLAGS = -std=gnu11 -fvisibility=hidden $(WARNING_CFLAGS) $(HARDENING_CFLAGS) $(SANITIZER_FLAGS)
 AM_LDFLAGS = -Wl,-z,relro,-z,now,-z,noexecstack

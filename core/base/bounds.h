@@ -16,6 +16,7 @@
 #define MAX_CALLS 512
 #define MAX_PAGES 64
 #define MAX_PROMPTS 32
+#define MAX_ELEMENTS 2000000 /* with a uid, in one document */
 
 #define CALL_TIMEOUT_MS 10000
 #define SLOW_CALL_TIMEOUT_MS 20000 /* navigations and page tools */

@@ -1,8 +1,68 @@
 #include "base/task.h"
 
+#include "base/bounds.h"
 #include "base/text.h"
 
 #include <sys/param.h>
+#include <utlist.h>
+
+struct retired {
+    void *object;
+    void (*destroy)(void *);
+    uint64_t last_witness; /* the newest task that could have seen it */
+    struct retired *prev, *next;
+};
+
+/* Both oldest first. */
+static struct task *tasks;
+static struct retired *retirees;
+static uint64_t last_serial;
+
+static void destroy_unseen(evutil_socket_t fd, short what, void *unused)
+{
+    while (retirees && (!tasks || tasks->serial > retirees->last_witness)) {
+        struct retired *oldest = retirees;
+        DL_DELETE(retirees, oldest);
+        oldest->destroy(oldest->object);
+        free(oldest);
+    }
+}
+
+static void schedule_sweep(void)
+{
+    static struct event *sweeper;
+    if (!sweeper)
+        sweeper = event_new(loop_base(), -1, 0, destroy_unseen, NULL);
+    if (retirees)
+        event_active(sweeper, 0, 0);
+}
+
+void retire(void *object, void (*destroy)(void *))
+{
+    struct retired *retired = xalloc(sizeof *retired);
+    *retired = (struct retired){.object = object, .destroy = destroy, .last_witness = last_serial};
+    DL_APPEND(retirees, retired);
+    schedule_sweep();
+}
+
+void task_begin(struct task *task)
+{
+    task->serial = ++last_serial;
+    task_allow(task, CALL_TIMEOUT_MS);
+    DL_APPEND(tasks, task);
+}
+
+void task_end(struct task *task)
+{
+    task_clear_error(task);
+    DL_DELETE(tasks, task);
+    schedule_sweep();
+}
+
+void task_allow(struct task *task, int64_t duration_ms)
+{
+    task->deadline_ms = now_ms() + duration_ms;
+}
 
 bool task_fail(struct task *task, const char *code, const char *format, ...)
 {

@@ -4,16 +4,33 @@
 #include "base/buf.h"
 #include "base/loop.h"
 
+struct page;
+
 struct task {
     int64_t deadline_ms;
-    int page_id;         /* 0 while it has no page */
-    bool ignores_dialog; /* an open dialog does not end its waits */
-    bool sent_input;     /* from here on, a lost answer leaves the outcome unknown */
+    struct page *page; /* NULL while it has none */
+    bool offline;      /* it needs no answer from the page, so a dialog does not end its waits */
+    bool sent_input;   /* from here on, a lost answer leaves the outcome unknown */
 
     const char *abort_code, *abort_reason;
     char *error_code; /* NULL while all is well */
     char *error;
+
+    uint64_t serial;
+    struct task *prev, *next;
 };
+
+void task_begin(struct task *task);
+void task_end(struct task *task);
+
+/* Starts the time to its deadline anew. */
+void task_allow(struct task *task, int64_t duration_ms);
+
+/*
+ * Destroys the object once every task that could have seen it has ended, and never at once. So a
+ * task may keep a pointer to a page, a document or a plugin across a wait.
+ */
+void retire(void *object, void (*destroy)(void *));
 
 /* Records the error, in place of any earlier one, and returns false. */
 bool task_fail(struct task *task, const char *code, const char *format, ...) PRINTF_LIKE(3);

@@ -137,11 +137,11 @@ size_t text_cut(const char *bytes, size_t length, size_t limit)
     return limit;
 }
 
-uint32_t text_hash(const char *text)
+uint32_t text_hash(const char *bytes, size_t length)
 {
     uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */
-    for (; *text; text++)
-        hash = (hash ^ (uint8_t)*text) * 0x100000001B3U;
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001B3U;
     uint32_t folded = (uint32_t)(hash ^ (hash >> 32));
     return folded ? folded : 1;
 }

@@ -28,7 +28,7 @@ char *text_fold(const char *text);
 size_t text_cut(const char *bytes, size_t length, size_t limit);
 
 /* Never 0. */
-uint32_t text_hash(const char *text);
+uint32_t text_hash(const char *bytes, size_t length);
 
 /* The candidate with the smallest edit distance, from a NULL-terminated list. NULL if empty. */
 const char *text_nearest(const char *word, const char *const *candidates);

@@ -14,6 +14,9 @@
 #include <unistd.h>
 
 #define STDERR_KEPT 1500
+#define SANDBOX_REMEDY \
+    "Its sandbox cannot start: install the chromium-sandbox package, or allow unprivileged user " \
+    "namespaces."
 
 static const char *const program_names[] = {"google-chrome-stable", "google-chrome", "chromium",
                                             "chromium-browser"};
@@ -36,24 +39,26 @@ static const char *const common_flags[] = {
     "--password-store=basic",
     /* Each of these starts a process or a request that no page needs. */
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter,"
-    "OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,Prerender2",
+    "OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,Prerender2,"
+    "ProcessPerSiteUpToMainFrameThreshold",
 };
 
 static const struct {
     const char *symptom, *remedy;
 } known_failures[] = {
     {"Missing X server", "It has no display: set DISPLAY, or start the bridge with --headless."},
-    {"sandbox", "Its sandbox cannot start: install the chromium-sandbox package, or allow "
-                "unprivileged user namespaces."},
+    {"No usable sandbox", SANDBOX_REMEDY},
+    {"SUID sandbox", SANDBOX_REMEDY},
+    {"Failed to move to new namespace", SANDBOX_REMEDY},
     {"No space left", "The disk is full: free some space, or point TMPDIR at another one."},
     {"Socket path too long", "Point TMPDIR at a shorter path."},
     {"snap", "Snap may be confining it: install a Chrome or Chromium package that is not a Snap, "
              "and name it with --executable-path."},
 };
 
-static char *search_path(const char *name)
+static char *search_path(const struct settings *settings, const char *name)
 {
-    const char *path = getenv("PATH");
+    const char *path = settings->system_browser_only ? NULL : getenv("PATH");
     AUTO_FREE char *folders = xstrdup(path ? path : "/usr/local/bin:/usr/bin");
     char *rest = folders;
     for (const char *folder; (folder = strsep(&rest, ":"));) {
@@ -77,7 +82,7 @@ char *chrome_find(const struct settings *settings, struct buf *problem)
         return NULL;
     }
     for (size_t i = 0; i < COUNT_OF(program_names); i++) {
-        char *found = search_path(program_names[i]);
+        char *found = search_path(settings, program_names[i]);
         if (found)
             return found;
     }

@@ -104,6 +104,14 @@ void redact_forget_all(void)
         forget(password_count - 1);
 }
 
+json_object *redact_passwords(void)
+{
+    json_object *list = json_object_new_array();
+    for (size_t i = 0; i < password_count; i++)
+        json_object_array_add(list, wmb_string(passwords[i].spellings[0].data));
+    return list;
+}
+
 unsigned redact_generation(void)
 {
     return generation;

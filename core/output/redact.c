@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "output/secrets.h"
 
 void spans_add(struct spans *spans, size_t start, size_t end)
@@ -54,4 +55,25 @@ void redact(struct buf *out, const char *text, size_t length)
     struct spans secrets = {0};
     find_url_secrets(&secrets, text, length);
     add_hidden(out, text, length, &secrets);
+}
+
+static int copy_redacted(json_object *source, json_object *parent, const char *key, size_t index,
+                         json_object **copy)
+{
+    if (!json_object_is_type(source, json_type_string))
+        return json_c_shallow_copy_default(source, parent, key, index, copy);
+    AUTO_BUF struct buf valid = {0};
+    AUTO_BUF struct buf clean = {0};
+    text_add_valid(&valid, json_object_get_string(source),
+                   (size_t)json_object_get_string_len(source));
+    redact(&clean, buf_text(&valid), valid.length);
+    *copy = wmb_string(buf_text(&clean));
+    return 1;
+}
+
+json_object *redact_json(json_object *value)
+{
+    json_object *copy = NULL;
+    json_object_deep_copy(value, &copy, copy_redacted);
+    return copy;
 }

@@ -15,6 +15,12 @@ void redact(struct buf *out, const char *text, size_t length);
 void redact_learn(const char *password);
 void redact_forget_all(void);
 
+/* A new JSON array of what is remembered, for hiding it in screenshots. */
+json_object *redact_passwords(void);
+
+/* A copy of the value with every string in it redacted. */
+json_object *redact_json(json_object *value);
+
 /* Changes whenever what is remembered does. */
 unsigned redact_generation(void);
 

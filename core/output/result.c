@@ -7,6 +7,7 @@
 
 /* Kept free of page text, for the closing marker and the words on what was cut. */
 #define TAIL_BYTES 260
+#define USUAL_MARKER_BYTES 100
 #define CUT_NOTE_BYTES 110
 #define MAX_ERROR_BYTES 3000
 
@@ -55,6 +56,11 @@ static size_t room(const struct result *result, size_t reserved)
 {
     size_t used = result->text.length + reserved;
     return used < result->budget ? result->budget - used : 0;
+}
+
+size_t result_room(const struct result *result)
+{
+    return room(result, TAIL_BYTES + USUAL_MARKER_BYTES);
 }
 
 void result_say(struct result *result, const char *line)

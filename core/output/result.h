@@ -25,5 +25,8 @@ void result_quote(struct result *result, const char *origin, const char *text, s
 /* The same, but all or nothing. */
 bool result_try_quote(struct result *result, const char *origin, const char *text, size_t length);
 
+/* About how many bytes of page text still fit. */
+size_t result_room(const struct result *result);
+
 /* Closes the text. With a code, it starts with the error. */
 void result_finish(struct result *result, const char *error_code, const char *error);

@@ -25,12 +25,22 @@ function adoptShadowChildren(...children) {
     return {};
 }
 
+/** @param {Element} [element] */
+function idOfNode(element) {
+    return { id: element && idOf(element) };
+}
+
 function documentFacts() {
     const forms = [...document.querySelectorAll('form[toolname]')];
     return {
         title: squash(document.title),
+        status: /** @type {PerformanceNavigationTiming[]} */ (
+            performance.getEntriesByType('navigation')
+        )[0]?.responseStatus,
         secure: isSecureContext,
         hasWebMcp: 'modelContext' in Document.prototype,
+        mayOfferTools: document.featurePolicy?.allowsFeature('tools') ?? true,
+        mentionsTools: [...document.scripts].some((script) => script.text.includes('modelContext')),
         formTools: forms.map((form) => ({
             name: attribute(form, 'toolname'),
             description: attribute(form, 'tooldescription'),
@@ -54,7 +64,7 @@ const api = {
     finishInput,
     finishScroll,
     focusOn,
-    idOf,
+    idOfNode,
     inspect,
     listOptions,
     nextChange,

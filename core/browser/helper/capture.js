@@ -68,7 +68,7 @@ function finishCapture() {
 
 /**
  * The element's box in this document's viewport or, with `inner`, a box inside that frame element.
- * @param {number} id @param {{x: number, y: number, width: number, height: number} | null} inner
+ * @param {number} id @param {{x: number, y: number, width: number, height: number}} [inner]
  */
 function boxOf(id, inner) {
     const element = elementOf(id);

@@ -361,5 +361,5 @@ function collect(rootId, mayReuse) {
         records = walk.records.join('\n');
     }
     const hostChildren = walkedRoots.reduce((sum, shadow) => sum + shadow.childElementCount, 0);
-    return { records, hostChildren, secrets: takeSecrets() };
+    return { records, title: squash(document.title), hostChildren, secrets: takeSecrets() };
 }

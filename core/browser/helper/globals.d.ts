@@ -3,3 +3,7 @@ interface Element {
     readonly computedRole: string | null;
     readonly computedName: string | null;
 }
+
+interface Document {
+    readonly featurePolicy?: { allowsFeature(feature: string): boolean };
+}

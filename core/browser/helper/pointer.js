@@ -99,7 +99,8 @@ function describeCover(cover, element) {
     const shared = lineage(element);
     const own = lineage(cover).filter((step) => !shared.includes(step));
     const inside = lineage(cover).includes(element);
-    return { cover: brief((inside ? own[0] : own.at(-1)) ?? cover), inside };
+    const named = (inside ? own[0] : own.at(-1)) ?? cover;
+    return { cover: { ...brief(named), hint: hintOf(named) }, inside };
 }
 
 /** @type {{element: Element | null, identity: string, verdict: string, clicked: boolean, until: number} | null} */
@@ -138,14 +139,14 @@ function guardPress(event) {
 /**
  * Scrolls to the element if need be, and finds points on it.
  * @param {number} id
- * @param {string | null} identity what was approved, when a press will follow
+ * @param {string} identity what was approved, or '' when no press will follow
  * @param {boolean} patient whether an earlier try failed
  */
 async function aim(id, identity, patient) {
     const element = elementOf(id);
     if (!element) return { gone: true };
     const surface = surfacesOf(element).find(isDrawn) ?? element;
-    const toPress = identity !== null;
+    const toPress = identity !== '';
     /** @param {ScrollLogicalPosition} block */
     const scroll = (block) => safe(surface).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
 

@@ -34,11 +34,11 @@ function mainPane(vertical) {
     return panes.sort((a, b) => area(b) - area(a))[0] ?? pageScroller();
 }
 
-/** @param {number} id 0 for the page @param {string | null} direction null to bring the element into view */
+/** @param {number} id 0 for the page @param {string} direction '' to bring the element into view */
 function planScroll(id, direction) {
     const element = id ? elementOf(id) : undefined;
     if (id && !element) return { gone: true };
-    const [right, down] = DIRECTIONS[direction ?? 'down'];
+    const [right, down] = DIRECTIONS[direction || 'down'];
     const vertical = down !== 0;
     const pane = element ? paneAround(direction ? element : parentOf(element), vertical) : mainPane(vertical);
     const view = safe(pane);

@@ -143,7 +143,7 @@ function identityOf(element) {
 
 /**
  * @param {number} id 0 for the focused element
- * @param {string | null} wanted the value that is to go in, if any
+ * @param {string} wanted the value that is to go in, if any
  */
 function inspect(id, wanted) {
     const element = id ? elementOf(id) : (focusedElement() ?? document.documentElement);
@@ -151,7 +151,7 @@ function inspect(id, wanted) {
     const identity = identityOf(element);
     return {
         ...identity,
-        ...fieldFacts(element, identity.role, wanted ?? ''),
+        ...fieldFacts(element, identity.role, wanted),
         id: idOf(element),
         identity: JSON.stringify(identity),
         hint: identity.name ? undefined : hintOf(element),

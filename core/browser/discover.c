@@ -1,0 +1,112 @@
+#include "browser/discover.h"
+
+#include "base/text.h"
+
+/* Each node costs a message, so a page cannot have any number of them looked at in one go. */
+#define MOST_NODES 4000
+
+/* With more, a node is where a framework listens for everything below it. */
+#define MOST_OWN_LISTENERS 20
+
+#define PRESS_EVENTS "click mousedown mouseup pointerdown pointerup dblclick"
+
+static int by_value(const void *a, const void *b)
+{
+    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+}
+
+/* Chrome lists a node's listeners together, the capturing ones of all nodes first. */
+static size_t list_pressable(json_object *listeners, int *nodes)
+{
+    size_t count = 0;
+    for (size_t start = 0, end = 0; start < wmb_length(listeners); start = end) {
+        int64_t node = wmb_get_int(wmb_at(listeners, start), "backendNodeId", 0);
+        bool pressable = false;
+        for (; end < wmb_length(listeners); end++) {
+            json_object *listener = wmb_at(listeners, end);
+            if (wmb_get_int(listener, "backendNodeId", 0) != node)
+                break;
+            pressable |= text_in_list(wmb_get_text(listener, "type"), PRESS_EVENTS);
+        }
+        if (pressable && end - start <= MOST_OWN_LISTENERS)
+            nodes[count++] = (int)node;
+    }
+    return count;
+}
+
+bool discover_listeners(struct task *task, struct document *document)
+{
+    AUTO_REPLY struct reply reply = {0};
+    cdp_send(browser_cdp(), document->session, "DOMDebugger.getEventListeners",
+             wmb_object("objectId", wmb_string(document->world.document_object), "depth",
+                        wmb_int(-1), "pierce", wmb_bool(true)),
+             &reply);
+    if (!browser_await(task, &reply))
+        return false;
+    json_object *listeners = wmb_get(reply.result, "listeners");
+    int *nodes = xalloc(wmb_length(listeners) * sizeof *nodes);
+    size_t count = list_pressable(listeners, nodes);
+
+    struct reading *reading = &document->reading;
+    AUTO_JSON json_object *unknown = json_object_new_array();
+    for (size_t i = 0; i < count && wmb_length(unknown) < MOST_NODES; i++) {
+        if (!reading->listened_count || !bsearch(&nodes[i], reading->listened_nodes,
+                                                 reading->listened_count, sizeof *nodes, by_value))
+            json_object_array_add(unknown, wmb_object("backendNodeId", wmb_int(nodes[i])));
+    }
+    AUTO_JSON json_object *adopted =
+        wmb_length(unknown)
+            ? world_call_on_nodes(task, document, "adoptListened", json_object_get(unknown))
+            : json_object_new_object();
+    if (!adopted) {
+        free(nodes);
+        return false;
+    }
+    qsort(nodes, count, sizeof *nodes, by_value);
+    free(reading->listened_nodes);
+    reading->listened_nodes = nodes;
+    reading->listened_count = count;
+    return true;
+}
+
+static bool adopt_search_results(struct task *task, struct document *document,
+                                 const char *search_id, int64_t count)
+{
+    AUTO_JSON json_object *results =
+        browser_call(task, document->session, "DOM.getSearchResults",
+                     wmb_object("searchId", wmb_string(search_id), "fromIndex", wmb_int(0),
+                                "toIndex", wmb_int(count < MOST_NODES ? count : MOST_NODES)));
+    if (!results)
+        return false;
+    json_object *nodes = json_object_new_array();
+    WMB_EACH (id, wmb_get(results, "nodeIds"))
+        json_object_array_add(nodes, wmb_object("nodeId", json_object_get(id)));
+    AUTO_JSON json_object *adopted =
+        world_call_on_nodes(task, document, "adoptShadowChildren", nodes);
+    return adopted != NULL;
+}
+
+static json_object *search_host_children(struct task *task, const struct document *document)
+{
+    cdp_post(browser_cdp(), document->session, "DOM.getDocument", wmb_object("depth", wmb_int(0)));
+    return browser_call(task, document->session, "DOM.performSearch",
+                        wmb_object("query", wmb_string(":host > *")));
+}
+
+bool discover_closed_roots(struct task *task, struct document *document, int64_t walked,
+                           bool *found)
+{
+    AUTO_JSON json_object *search = search_host_children(task, document);
+    if (!search)
+        return false;
+    const char *search_id = wmb_get_text(search, "searchId");
+    int64_t count = wmb_get_int(search, "resultCount", 0);
+
+    /* Hidden parts and other frames are never walked, so only a change in the excess is news. */
+    *found = count > walked && count - walked != document->reading.unwalked_host_children;
+    document->reading.host_children = count;
+    bool well = !*found || adopt_search_results(task, document, search_id, count);
+    cdp_post(browser_cdp(), document->session, "DOM.discardSearchResults",
+             wmb_object("searchId", wmb_string(search_id)));
+    return well;
+}
