@@ -18,5 +18,6 @@
 #define MAX_PROMPTS 32
 #define MAX_ELEMENTS 2000000 /* with a uid, in one document */
 
+#define ABSENCE_MS 300000 /* for a client that took a prompt away to answer it */
 #define CALL_TIMEOUT_MS 10000
 #define SLOW_CALL_TIMEOUT_MS 20000 /* navigations and page tools */

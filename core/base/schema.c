@@ -1,5 +1,5 @@
 /* Checks a value against a schema. */
-#include "base/characters.h"
+#include "base/text.h"
 #include "base/schema_walk.h"
 
 #include <float.h>

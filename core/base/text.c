@@ -94,21 +94,26 @@ void text_add_quoted(struct buf *out, const char *text)
     buf_add_char(out, '"');
 }
 
-void text_add_exact(struct buf *out, const char *bytes, size_t length)
+void text_add_spelled(struct buf *out, const char *bytes, size_t length, const char *escaped)
 {
     const char *end = bytes + length;
-    buf_add_char(out, '"');
     while (bytes < end) {
         int32_t character = next_character(&bytes, end);
         if (character == '\n')
             buf_add(out, "\\n");
-        else if (character == '"' || character == '\\')
-            buf_printf(out, "\\%c", character);
         else if (is_invisible(character))
             buf_printf(out, "\\u{%X}", (unsigned)character);
+        else if (character < 0x80 && strchr(escaped, character))
+            buf_printf(out, "\\%c", character);
         else
             add_character(out, character);
     }
+}
+
+void text_add_exact(struct buf *out, const char *bytes, size_t length)
+{
+    buf_add_char(out, '"');
+    text_add_spelled(out, bytes, length, "\"\\");
     buf_add_char(out, '"');
 }
 
@@ -135,6 +140,22 @@ size_t text_cut(const char *bytes, size_t length, size_t limit)
     while (limit > 0 && (bytes[limit] & 0xC0) == 0x80)
         limit--;
     return limit;
+}
+
+size_t text_characters(const char *bytes, size_t length)
+{
+    size_t characters = 0;
+    for (size_t i = 0; i < length; i++)
+        characters += (bytes[i] & 0xC0) != 0x80;
+    return characters;
+}
+
+size_t text_utf16_length(const char *text)
+{
+    size_t units = text_characters(text, strlen(text));
+    for (; *text; text++)
+        units += (uint8_t)*text >= 0xF0;
+    return units;
 }
 
 uint32_t text_hash(const char *bytes, size_t length)

@@ -18,7 +18,10 @@ void text_add_visible(struct buf *out, const char *text);
 /* The same in double quotes, with quotes and backslashes escaped. */
 void text_add_quoted(struct buf *out, const char *text);
 
-/* In double quotes with nothing left out: what would be invisible is spelled \n or \u{202E}. */
+/* With nothing left out: what would be invisible is spelled \n or \u{202E}. */
+void text_add_spelled(struct buf *out, const char *bytes, size_t length, const char *escaped);
+
+/* The same in double quotes, with quotes and backslashes escaped. */
 void text_add_exact(struct buf *out, const char *bytes, size_t length);
 
 /* NFKC with case folded and ignorable characters dropped, for matching. The caller frees it. */
@@ -26,6 +29,11 @@ char *text_fold(const char *text);
 
 /* The longest length up to the limit that does not split a character. */
 size_t text_cut(const char *bytes, size_t length, size_t limit);
+
+size_t text_characters(const char *bytes, size_t length);
+
+/* As JavaScript counts it. */
+size_t text_utf16_length(const char *text);
 
 /* Never 0. */
 uint32_t text_hash(const char *bytes, size_t length);

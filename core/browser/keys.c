@@ -1,6 +1,5 @@
 #include "browser/keys.h"
 
-#include "base/characters.h"
 #include "base/text.h"
 
 #include <ctype.h>

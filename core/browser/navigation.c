@@ -10,6 +10,10 @@
 #define COMMIT_PATIENCE_MS 10000
 #define PARSE_PATIENCE_MS 8000
 #define LOAD_PATIENCE_MS 1500
+#define REST_PATIENCE_MS 5000
+
+/* No event says that a page will register no more tools. */
+#define REST_MS 400
 
 static int front_page_id;
 
@@ -159,4 +163,17 @@ bool page_settle(struct task *task, const struct document *before)
     page->expected_popups = 0;
     task_allow(task, CALL_TIMEOUT_MS / 2);
     return well;
+}
+
+bool page_await_rest(struct task *task)
+{
+    const struct page *page = task->page;
+    int64_t last_chance = now_ms() + REST_PATIENCE_MS;
+    for (;;) {
+        int64_t until = page->main->loading ? last_chance : page->last_event_ms + REST_MS;
+        if (now_ms() >= until || now_ms() >= last_chance)
+            return true;
+        if (!browser_wait(task, until < last_chance ? until : last_chance))
+            return false;
+    }
 }

@@ -21,5 +21,8 @@ json_object *page_history_entry(struct task *task, int steps);
  */
 bool page_settle(struct task *task, const struct document *before);
 
+/* Waits until the page has loaded and then sent no event for a moment, or for a few seconds. */
+bool page_await_rest(struct task *task);
+
 /* Shows the page to the person, if another was in front. */
 void page_bring_to_front(struct page *page);

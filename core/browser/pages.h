@@ -89,6 +89,7 @@ struct page {
         NAVIGATION_STARTED
     } navigation;
     int expected_popups;
+    int64_t last_event_ms;
     struct dialog dialog;
     struct news news;
 

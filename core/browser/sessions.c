@@ -202,6 +202,8 @@ static void on_detached(struct session *session)
 void sessions_dispatch(const char *session_id, const char *method, json_object *params)
 {
     struct session *session = find_session(session_id);
+    if (session)
+        session->page->last_event_ms = now_ms();
     if (text_equal(method, "Target.attachedToTarget")) {
         on_attached(session, params);
     } else if (text_equal(method, "Target.detachedFromTarget")) {

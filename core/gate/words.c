@@ -146,3 +146,17 @@ bool words_name_credential(const char *text)
     static struct table harmless = {.rows = not_credential_phrases};
     return matches(text, &wanted, &harmless);
 }
+
+bool words_are_readable(const char *text)
+{
+    int32_t character;
+    for (ssize_t size; *text; text += size) {
+        if ((size = utf8proc_iterate((const uint8_t *)text, -1, &character)) <= 0)
+            return false;
+        utf8proc_category_t category = utf8proc_category(character);
+        if ((category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+            category == UTF8PROC_CATEGORY_ND)
+            return true;
+    }
+    return false;
+}

@@ -1,5 +1,4 @@
 /* Remembers what password fields held, and finds it again in the spellings that pages give it. */
-#include "base/characters.h"
 #include "base/percent.h"
 #include "base/text.h"
 #include "output/secrets.h"

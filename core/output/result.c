@@ -24,6 +24,7 @@ void result_clear(struct result *result)
     free(result->open_origin);
     free(result->image_type);
     free(result->image_base64);
+    json_object_put(result->report);
     *result = (struct result){0};
 }
 

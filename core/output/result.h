@@ -11,6 +11,8 @@ struct result {
     char nonce[9];
     bool is_error;
     char *image_type, *image_base64;
+    int page_id;         /* the page it is about, or 0 */
+    json_object *report; /* for `inspect`; otherwise NULL */
 };
 
 void result_init(struct result *result);

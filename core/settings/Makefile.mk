@@ -8,7 +8,7 @@ core_libcore_a_SOURCES += \
 	core/settings/url.c core/settings/url.h
 
 core_libcore_a_SOURCES += \
-	core/base/characters.h core/base/members.h \
+	core/base/members.h \
 	core/base/percent.c core/base/percent.h \
 	core/base/schema.c core/base/schema.h \
 	core/base/schema_coerce.c core/base/schema_lint.c \

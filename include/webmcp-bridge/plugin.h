@@ -48,7 +48,8 @@ enum wmb_tool_flags {
 
 /*
  * The core adds `pageId` to every tool's arguments, and `includeSnapshot` to those that act. It
- * resolves the arguments `uid`, `elements[].uid` and `submitUid` into the call's targets.
+ * resolves the arguments `uid`, `elements[].uid` and `submitUid` into the call's targets, and
+ * takes the result's budget from `maxBytes` and a longer deadline from `timeout`.
  */
 struct wmb_tool {
     const char *name;
@@ -65,7 +66,12 @@ struct wmb_tool {
     bool (*run)(struct wmb_call *call, json_object *arguments);
 };
 
-/* Sent when a frame's document ends, by navigation or removal. It has no parameters. */
+enum wmb_action_flags {
+    WMB_ACTION_SNAPSHOT_WANTED = 1 << 0, /* its `includeSnapshot` */
+    WMB_ACTION_SUBMITTED = 1 << 1        /* it submitted a form, or answered a dialog */
+};
+
+/* Sent when a frame's document ends. After a navigation, its parameters hold "nextLoaderId". */
 #define WMB_EVENT_DOCUMENT_ENDED "Bridge.documentEnded"
 
 /* A CDP event of one of the plugin's domains. All of it is borrowed. */
@@ -104,11 +110,11 @@ struct wmb_plugin {
     size_t page_state_size;
     void (*clear_page_state)(void *page_state);
 
-    /*
-     * Adds to the result of any navigation or action, as a call with the read class.
-     * `snapshot_wanted` is the action's `includeSnapshot`.
-     */
-    void (*after_action)(struct wmb_call *call, bool snapshot_wanted);
+    /* Adds to the result of any navigation or action. Gets enum wmb_action_flags, and can read. */
+    void (*after_action)(struct wmb_call *call, unsigned flags);
+
+    /* Adds to the report of `webmcp-bridge inspect`, through host->report. */
+    bool (*inspect)(struct wmb_call *call);
 };
 
 __attribute__((visibility("default"))) extern const struct wmb_plugin wmb_plugin;

@@ -52,8 +52,8 @@ TEST(a_cut_never_splits_a_character)
 
 TEST(hashes_tell_texts_apart)
 {
-    CU_ASSERT_NOT_EQUAL(text_hash(""), 0);
-    CU_ASSERT_NOT_EQUAL(text_hash("Next"), text_hash("Nexu"));
+    CU_ASSERT_NOT_EQUAL(text_hash("", 0), 0);
+    CU_ASSERT_NOT_EQUAL(text_hash("Next", 4), text_hash("Nexu", 4));
 }
 
 TEST(the_nearest_spelling_ignores_case)

@@ -1,0 +1,125 @@
+#include "gate/audit.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "gate/panel.h"
+#include "output/redact.h"
+#include "settings/current.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <time.h>
+#include <unistd.h>
+
+#define FORMAT_VERSION 1
+#define LONGEST_TARGET 2000
+#define RECENT_ENTRIES 30
+
+static json_object *recent;
+static int last_error;
+
+/* Opened for each line, so that a rotated log is followed and a lost one is noticed. */
+static int open_log(void)
+{
+    int flags = O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK;
+    return open(settings_now()->audit_log, flags, 0600);
+}
+
+static bool note_failure(void)
+{
+    int error = errno ? errno : ENOSPC;
+    if (error != last_error)
+        log_line("cannot write the audit log %s: %s", settings_now()->audit_log, strerror(error));
+    last_error = error;
+    return !settings_now()->audit_required;
+}
+
+static json_object *timestamp(void)
+{
+    struct timespec now;
+    struct tm utc;
+    char seconds[32];
+    clock_gettime(CLOCK_REALTIME, &now);
+    strftime(seconds, sizeof seconds, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));
+    AUTO_FREE char *text = xformat("%s.%03ldZ", seconds, now.tv_nsec / 1000000);
+    return wmb_string(text);
+}
+
+static json_object *redacted(const char *text)
+{
+    if (!text)
+        return NULL;
+    AUTO_BUF struct buf hidden = {0};
+    AUTO_BUF struct buf line = {0};
+    redact(&hidden, text, strlen(text));
+    buf_truncate(&hidden, text_cut(hidden.data, hidden.length, LONGEST_TARGET));
+    text_add_visible(&line, hidden.data);
+    return wmb_string(buf_text(&line));
+}
+
+static bool write_line(const char *event, const struct audit_subject *subject, const char *by,
+                       const char *result)
+{
+    if (!settings_now()->audit_log)
+        return true;
+    AUTO_JSON json_object *entry = wmb_object(
+        "v", wmb_int(FORMAT_VERSION), "time", timestamp(), "pid", wmb_int(getpid()), "event",
+        wmb_string(event), "tool", redacted(subject->tool), "plugin", wmb_string(subject->plugin),
+        "origin", wmb_string(subject->origin), "target", redacted(subject->target), "by",
+        wmb_string(by), "result", wmb_string(result));
+    /* One write in append mode, so the lines of several bridges never mix. */
+    AUTO_FREE char *line = xformat("%s\n", wmb_json_text(entry));
+    errno = 0;
+    int log = open_log();
+    bool written = log >= 0 && write(log, line, strlen(line)) == (ssize_t)strlen(line);
+    bool well = written || note_failure();
+    if (written)
+        last_error = 0;
+    if (log >= 0)
+        close(log);
+    return well;
+}
+
+bool audit_decision(const struct audit_subject *subject, const char *by, const char *result)
+{
+    return write_line("decision", subject, by, result);
+}
+
+json_object *audit_recent(void)
+{
+    if (!recent)
+        recent = json_object_new_array();
+    return recent;
+}
+
+void audit_outcome(const struct audit_subject *subject, const char *result)
+{
+    write_line("outcome", subject, NULL, result);
+    json_object *earlier = audit_recent();
+    recent = wmb_array(wmb_object("time", wmb_int(time(NULL)), "tool", redacted(subject->tool),
+                                  "origin", wmb_string(subject->origin ? subject->origin : ""),
+                                  "result", wmb_string(result)));
+    for (size_t i = 0; i < wmb_length(earlier) && i + 1 < RECENT_ENTRIES; i++)
+        json_object_array_add(recent, json_object_get(wmb_at(earlier, i)));
+    json_object_put(earlier);
+    panel_refresh();
+}
+
+bool audit_fail(struct task *task)
+{
+    return task_fail(task, "policy",
+                     "a policy demands the audit log %s, which cannot be written: %s. Nothing runs "
+                     "until an administrator mends that.",
+                     settings_now()->audit_log, strerror(last_error));
+}
+
+bool audit_check(struct task *task)
+{
+    if (!settings_now()->audit_required)
+        return true;
+    int log = open_log();
+    if (log < 0)
+        return note_failure() || audit_fail(task);
+    close(log);
+    return true;
+}

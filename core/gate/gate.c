@@ -1,0 +1,201 @@
+#include "gate/gate.h"
+
+#include "base/bounds.h"
+#include "base/text.h"
+#include "base/platform.h"
+#include "gate/grants.h"
+#include "gate/panel.h"
+#include "settings/current.h"
+
+static bool is_grant(enum need need)
+{
+    return need == NEED_READ || need == NEED_INTERACT;
+}
+
+static bool fits_client(const struct question *question)
+{
+    AUTO_JSON json_object *shown = question_show(question);
+    AUTO_BUF struct buf line = {0};
+    question_write(shown, &line);
+    return text_utf16_length(line.data) <= LONGEST_CLIENT_PROMPT;
+}
+
+static const struct approver *choose_approver(const struct asker *asker,
+                                              const struct question *question)
+{
+    enum approve_via via = settings_now()->via;
+    const struct approver *client = via == VIA_WINDOW ? NULL : asker->approver;
+    const struct approver *panel = platform_has_display() ? &panel_approver : NULL;
+    if (client)
+        return panel && !fits_client(question) ? panel : client;
+    return via == VIA_CLIENT ? NULL : panel;
+}
+
+static struct prompt *open_prompt(struct passage *passage, const struct question *question)
+{
+    struct task *task = passage->task;
+    const struct approver *approver = choose_approver(passage->asker, question);
+    struct prompt *prompt = NULL;
+    if (prompts_paused_for())
+        task_fail(task, "denied",
+                  "prompts are paused for %d more seconds, after three refusals in a row. Ask the "
+                  "person what they want.",
+                  (int)((prompts_paused_for() + 999) / 1000));
+    else if (!approver)
+        task_fail(task, "denied",
+                  "nobody can be asked to approve this. Use a client with MCP elicitation, or give "
+                  "the bridge a display for its panel (DISPLAY, --approve-via window), or set "
+                  "approvals.standing in its config.");
+    else if (!(prompt = prompt_open(question, approver)))
+        task_fail(task, "denied", "%d prompts are waiting already. Let the person answer them.",
+                  MAX_PROMPTS);
+    return prompt;
+}
+
+static bool await_answer(struct passage *passage, struct prompt *prompt)
+{
+    struct task *task = passage->task;
+    struct asker *asker = passage->asker;
+    bool in_panel = prompt->approver == &panel_approver;
+    bool outlined = !prompt->decision && in_panel && passage->outline;
+    passage->waited = true;
+    prompt->waiters++;
+    if (!prompt->decision && in_panel)
+        panel_present(asker->name);
+    else if (!prompt->decision && asker->show)
+        asker->show(asker, prompt);
+    if (outlined)
+        passage->outline(passage, true);
+
+    int64_t until = now_ms() + settings_now()->timeout_seconds * 1000L;
+    int64_t last_chance = until + ABSENCE_MS;
+    task->deadline_ms = FOREVER;
+    bool well = task_check(task);
+    while (well && (!prompt->decision || asker->away)) {
+        int64_t limit = asker->away ? last_chance : until;
+        well = now_ms() < limit
+                   ? task_wait(task, limit)
+                   : task_fail(task, "pending",
+                               "the person has not answered yet. Call again with the same "
+                               "arguments to go on waiting for the same prompt.");
+    }
+    task_allow(task, CALL_TIMEOUT_MS);
+    if (outlined)
+        passage->outline(passage, false);
+    /* Only a call that was told to come back leaves its prompt, or its answer, behind. */
+    if (--prompt->waiters == 0 && !well && (!task_failed_with(task, "pending") || asker->away))
+        prompt_close(prompt);
+    return well;
+}
+
+static bool explain_refusal(struct task *task, const struct prompt *prompt)
+{
+    if (prompt->trouble)
+        return task_fail(task, "denied", "the prompt could not be shown: %s", prompt->trouble);
+    if (prompt->decision == DECISION_WITHDRAWN)
+        return task_fail(task, "stale", "the prompt ended before it was answered, because what it "
+                                        "asked about has changed.");
+    if (prompt->decision == DECISION_UNSEEN)
+        return task_fail(task, "denied",
+                         "the client declined at once, so it may not have shown the prompt. To "
+                         "approve in the bridge's own panel, start it with --approve-via window.");
+    return task_fail(task, "denied", "the person said no. Do not try again unless they ask.");
+}
+
+static void apply_grant(const struct prompt *prompt, const char *origin)
+{
+    struct grant grant = grant_of(origin);
+    grant.read |= prompt->need == NEED_READ || prompt->decision == DECISION_ALLOW_AND_READ;
+    if (prompt->need == NEED_INTERACT)
+        grant.actions_left = ACTIONS_PER_GRANT;
+    grant_set(origin, grant);
+}
+
+/* Sets *by once this call has used a yes. Another call that shared the prompt may have. */
+static bool ask(struct passage *passage, const struct question *question, const char **by)
+{
+    struct prompt *prompt = prompt_find(question);
+    if (!prompt)
+        prompt = open_prompt(passage, question);
+    if (!prompt || !await_answer(passage, prompt)) {
+        audit_decision(&passage->subject, "bridge", passage->task->error_code);
+        return false;
+    }
+    bool unused = !prompt->closed;
+    prompt_close(prompt);
+    if (prompt->decision != DECISION_ALLOW && prompt->decision != DECISION_ALLOW_AND_READ) {
+        audit_decision(&passage->subject, prompt->approver->name, "denied");
+        return explain_refusal(passage->task, prompt);
+    }
+    if (unused) {
+        apply_grant(prompt, question->origin);
+        *by = prompt->approver->name;
+    }
+    return true;
+}
+
+static struct question as_grant_question(const struct question *question, json_object *key)
+{
+    bool reads = question->need == NEED_READ;
+    return (struct question){
+        .need = question->need,
+        .tier = question->tier,
+        .action = reads ? "Read pages" : "Click, hover and scroll",
+        .origin = question->origin,
+        .target = reads ? NULL : question->target,
+        .note = reads ? "The agent sees text, screenshots, console, requests and page tools of "
+                        "this origin until you disconnect."
+                      : "This allows 20 ordinary actions. Typing, links, forms and consequential "
+                        "buttons still ask.",
+        .key = key,
+    };
+}
+
+static const char *approval_at_hand(const struct passage *passage, const struct question *question)
+{
+    if (passage->asker->is_person && question->need <= NEED_READ)
+        return "command line";
+    unsigned standing = settings_standing(settings_now(), question->origin);
+    enum verdict verdict = decide(question->need, grant_of(question->origin), standing);
+    if (verdict == VERDICT_ASK)
+        return NULL;
+    return verdict == VERDICT_STANDING ? "standing" : "grant";
+}
+
+bool gate_pass(struct passage *passage, const struct question *question)
+{
+    AUTO_JSON json_object *grant_key =
+        wmb_array(wmb_int(question->need), wmb_string(question->origin));
+    struct question asked =
+        is_grant(question->need) ? as_grant_question(question, grant_key) : *question;
+    const char *by = NULL;
+    if (!audit_check(passage->task))
+        return false;
+    while (!by && !(by = approval_at_hand(passage, question))) {
+        if (!ask(passage, &asked, &by))
+            return false;
+    }
+    struct grant grant = grant_of(question->origin);
+    if (question->need == NEED_INTERACT && grant.actions_left > 0) {
+        grant.actions_left--;
+        grant_set(question->origin, grant);
+    }
+    return audit_decision(&passage->subject, by, "allowed") || audit_fail(passage->task);
+}
+
+void gate_end_tier(enum wmb_tier tier)
+{
+    grants_revoke_all(tier == WMB_TIER_READ, tier == WMB_TIER_INTERACT);
+    for (struct prompt *prompt = prompts_first(), *following; prompt; prompt = following) {
+        following = prompt->next;
+        if (prompt->tier == tier)
+            prompt_close(prompt);
+    }
+}
+
+void gate_reset(void)
+{
+    grants_revoke_all(true, true);
+    while (prompts_first())
+        prompt_close(prompts_first());
+}

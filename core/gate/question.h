@@ -1,0 +1,35 @@
+/* What the person is asked, and how that reads as one line. */
+#pragma once
+
+#include "base/buf.h"
+#include "gate/rules.h"
+
+/* Everything in it is borrowed. */
+struct question {
+    enum need need;
+    enum wmb_tier tier;
+    const char *action; /* leads the prompt: "Fill" */
+    const char *origin;
+    const char *target;  /* made by question_quote; may be NULL */
+    json_object *values; /* made by question_add_value; may be NULL */
+    const char *note;    /* our own words; may be NULL */
+    bool leads_to_origin; /* a navigation, whose answer may grant reading too */
+
+    /* Calls with an equal key share a prompt. Grants have their own key, the origin. */
+    json_object *key;
+    const char *fingerprint; /* all else that the answer depends on; may be NULL */
+};
+
+/* `button "Pay now"`, with the page's words redacted and made harmless. The caller frees it. */
+char *question_quote(const char *kind, const char *page_words);
+
+/* Adds a value for the person to see whole. The label must already be harmless. */
+void question_add_value(json_object *values, const char *label, const char *text, size_t length);
+void question_add_json(json_object *values, const char *label, json_object *value);
+void question_add_masked(json_object *values, const char *label, const char *text);
+
+/* A new {action, origin, target, values, note, offersRead}. */
+json_object *question_show(const struct question *question);
+
+/* That object as one line. */
+void question_write(json_object *shown, struct buf *line);

@@ -1,0 +1,18 @@
+/* The plugins that run: starting and stopping them as the settings say, and their events. */
+#pragma once
+
+#include "browser/pages.h"
+#include "host/loader.h"
+
+#define EACH_PLUGIN(plugin)                                                                        \
+    for (struct plugin *plugin = plugins_first(); plugin; plugin = plugin->next)
+
+struct plugin *plugins_first(void);
+
+/* Makes the running plugins and the tool list match settings_now(). False if one is refused. */
+bool plugins_sync(const struct wmb_host *host, struct buf *problem);
+
+/* Stops them all, once their calls have ended. */
+void plugins_stop(void);
+
+void *plugin_page_state(struct plugin *plugin, const struct page *page);

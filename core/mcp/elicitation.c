@@ -1,0 +1,72 @@
+#include "mcp/elicitation.h"
+
+#include "base/text.h"
+#include "mcp/rpc.h"
+
+/* Nobody reads a prompt and declines it this quickly. */
+#define AT_ONCE_MS 400
+
+static void withdraw(const struct prompt *prompt)
+{
+    if (prompt->sent)
+        rpc_notify("notifications/cancelled", wmb_object("requestId", wmb_int(prompt->id)));
+}
+
+const struct approver client_approver = {"client", withdraw};
+
+json_object *elicitation_request(const struct prompt *prompt)
+{
+    AUTO_BUF struct buf line = {0};
+    question_write(prompt->shown, &line);
+    size_t length = text_utf16_length(line.data);
+    AUTO_FREE char *message =
+        length <= LONGEST_CLIENT_PROMPT
+            ? buf_take(&line)
+            : xformat("%zu characters follow; deny if you do not see them all. %s", length, line.data);
+
+    json_object *choices = wmb_array(wmb_string("allow"), wmb_string("deny"));
+    json_object *decision =
+        wmb_object("type", wmb_string("string"), "title", wmb_string("Decision"), "enum", choices);
+    if (wmb_get_bool(prompt->shown, "offersRead")) {
+        json_object_array_add(choices, wmb_string("allow_and_read"));
+        wmb_set(decision, "description",
+                wmb_string("allow_and_read also lets the agent read this origin."));
+    }
+    json_object *form =
+        wmb_object("type", wmb_string("object"), "properties", wmb_object("decision", decision),
+                   "required", wmb_array(wmb_string("decision")));
+    return wmb_object("method", wmb_string("elicitation/create"), "params",
+                      wmb_object("message", wmb_string(message), "requestedSchema", form));
+}
+
+void elicitation_answer(struct prompt *prompt, json_object *result)
+{
+    json_object *decision = wmb_get(result, "content.decision");
+    const char *answer = wmb_get_text(result, "content.decision");
+    bool is_whole = strlen(answer) == (size_t)json_object_get_string_len(decision);
+    if (wmb_is(result, "action", "accept") && is_whole && *answer)
+        prompt_answer(prompt, answer);
+    else
+        prompt_refuse(prompt, now_ms() - prompt->opened_ms < AT_ONCE_MS ? DECISION_UNSEEN
+                                                                        : DECISION_DENY);
+}
+
+void elicitation_send(struct prompt *prompt)
+{
+    if (prompt->sent)
+        return;
+    prompt->sent = true;
+    json_object *request = elicitation_request(prompt);
+    wmb_set(request, "id", wmb_int(prompt->id));
+    rpc_send(request);
+}
+
+void elicitation_receive(json_object *response)
+{
+    json_object *id = wmb_get(response, "id");
+    struct prompt *prompt =
+        json_object_is_type(id, json_type_int) ? prompt_by_id(json_object_get_int64(id)) : NULL;
+    /* A prompt in the panel was never sent, so the client cannot answer it. */
+    if (prompt && prompt->sent)
+        elicitation_answer(prompt, wmb_get(response, "error") ? NULL : wmb_get(response, "result"));
+}

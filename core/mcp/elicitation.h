@@ -1,0 +1,16 @@
+/* Prompts as MCP forms. */
+#pragma once
+
+#include "gate/prompts.h"
+
+extern const struct approver client_approver;
+
+/* A new {method, params} that asks for the prompt's decision. */
+json_object *elicitation_request(const struct prompt *prompt);
+
+/* Answers the prompt from the client's ElicitResult, which may be anything or NULL. */
+void elicitation_answer(struct prompt *prompt, json_object *result);
+
+/* Before protocol 2026-07-28, the server sends the request itself and gets a response. */
+void elicitation_send(struct prompt *prompt);
+void elicitation_receive(json_object *response);
