@@ -4,9 +4,13 @@ ARFLAGS = cr
 
 PUBLIC_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/include $(JSON_CFLAGS)
 AM_CPPFLAGS = -include config.h $(PUBLIC_CPPFLAGS) -I$(srcdir)/core -Icore $(CORE_CFLAGS) \
-	-DPLUGINDIR='"$(plugindir)"' -DPKGDATADIR='"$(pkgdatadir)"'
+	-DPLUGINDIR='"$(plugindir)"' -DPLUGINDIR_FROM_BINDIR='"$(PLUGINDIR_FROM_BINDIR)"'
+PLUGINDIR_FROM_BINDIR = $(shell realpath -ms --relative-to='$(bindir)' '$(plugindir)')
 AM_CFLAGS = -std=gnu11 -fvisibility=hidden $(WARNING_CFLAGS) $(HARDENING_CFLAGS) $(SANITIZER_FLAGS)
 AM_LDFLAGS = -Wl,-z,relro,-z,now,-z,noexecstack
+
+# Lists the bytes of its input, each followed by a comma, to be included in an array.
+AS_BYTES = { od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; }
 
 bin_PROGRAMS =
 noinst_LIBRARIES =
@@ -18,12 +22,19 @@ BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = autogen.sh
 
-pkginclude_HEADERS = include/webmcp-bridge/json.h
+pkginclude_HEADERS = \
+	include/webmcp-bridge/host.h \
+	include/webmcp-bridge/json.h \
+	include/webmcp-bridge/plugin.h \
+	include/webmcp-bridge/ring.h
 
 include core/Makefile.mk
+include plugins/Makefile.mk
 include plugin-sdk/testkit/Makefile.mk
 include tests/Makefile.mk
 include tests/unit/Makefile.mk
+include tests/browser/Makefile.mk
+include tests/lint/Makefile.mk
 include tests/fuzz/Makefile.mk
 include tests/interop/Makefile.mk
 include tests/bench/Makefile.mk

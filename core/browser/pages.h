@@ -101,9 +101,9 @@ struct page {
     struct page *prev, *next;
 };
 
-#define EACH_PAGE(page) for (struct page *page = pages_first(); page; page = page->next)
-#define EACH_DOCUMENT(document, page)                                                              \
-    for (struct document *document = (page)->documents; document; document = document->next)
+#define EACH_PAGE(name) for (struct page *name = pages_first(); name; name = name->next)
+#define EACH_DOCUMENT(name, owner) \
+    for (struct document *name = (owner)->documents; name; name = name->next)
 
 struct page *pages_first(void);
 size_t pages_count(void);

@@ -113,13 +113,14 @@ bool audit_fail(struct task *task)
                      settings_now()->audit_log, strerror(last_error));
 }
 
+bool audit_can_be_written(void)
+{
+    int log = open_log();
+    return log >= 0 && close(log) == 0;
+}
+
 bool audit_check(struct task *task)
 {
-    if (!settings_now()->audit_required)
-        return true;
-    int log = open_log();
-    if (log < 0)
-        return note_failure() || audit_fail(task);
-    close(log);
-    return true;
+    return !settings_now()->audit_required || audit_can_be_written() || note_failure() ||
+           audit_fail(task);
 }

@@ -12,6 +12,8 @@ struct audit_subject {
 bool audit_decision(const struct audit_subject *subject, const char *by, const char *result);
 void audit_outcome(const struct audit_subject *subject, const char *result);
 
+bool audit_can_be_written(void);
+
 /* Fails if a policy demands the log and it cannot be opened. */
 bool audit_check(struct task *task);
 bool audit_fail(struct task *task);

@@ -64,5 +64,5 @@ void question_write(json_object *shown, struct buf *line)
                    wmb_get_text(value, "text"));
         separator = "; ";
     }
-    buf_printf(line, " ?%s%s", wmb_get(shown, "note") ? " " : "", wmb_get_text(shown, "note"));
+    buf_printf(line, "%s%s", wmb_get(shown, "note") ? " - " : "", wmb_get_text(shown, "note"));
 }

@@ -85,16 +85,6 @@ bool call_ask(struct wmb_call *call, struct question *question)
     return gate_pass(&call->passage, question);
 }
 
-/* Models often send null for an argument that they mean to leave out. */
-static void drop_nulls(json_object *arguments)
-{
-    for (struct lh_entry *member = first_member(arguments), *following; member; member = following) {
-        following = member->next;
-        if (!member_value(member))
-            json_object_object_del(arguments, member_key(member));
-    }
-}
-
 /* C would stop reading there, and the person would approve more than runs, or less. */
 static bool holds_nul(json_object *value)
 {
@@ -114,7 +104,6 @@ static bool check_arguments(struct wmb_call *call)
     json_object *properties = wmb_get(schema, "properties");
     if (!schema)
         return true;
-    drop_nulls(call->arguments);
     schema_coerce(schema, call->arguments);
     AUTO_BUF struct buf problem = {0};
     if (!schema_check(schema, call->arguments, "arguments", &problem))

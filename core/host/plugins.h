@@ -4,8 +4,7 @@
 #include "browser/pages.h"
 #include "host/loader.h"
 
-#define EACH_PLUGIN(plugin)                                                                        \
-    for (struct plugin *plugin = plugins_first(); plugin; plugin = plugin->next)
+#define EACH_PLUGIN(name) for (struct plugin *name = plugins_first(); name; name = name->next)
 
 struct plugin *plugins_first(void);
 

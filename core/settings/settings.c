@@ -254,7 +254,7 @@ struct settings *settings_load(const struct options *options, struct buf *proble
     struct settings *settings = xalloc(sizeof *settings);
     if (!layers_read(&layers, options, settings, problem) ||
         !choose_plugins(settings, &layers, options, problem) ||
-        !choose_profile(settings, &layers, problem) ||
+        (!options->fresh_profile && !choose_profile(settings, &layers, problem)) ||
         !choose_standing(settings, &layers, problem) ||
         !choose_prompts(settings, &layers, problem) ||
         !choose_audit_log(settings, &layers, problem)) {

@@ -18,6 +18,7 @@ void string_list_clear(struct string_list *list);
 /* What the command line said. NULL or false means not given. */
 struct options {
     bool headless;
+    bool fresh_profile; /* browser.profileDir is passed over */
     const char *executable_path;
     const char *config_file;
     const char *plugins;         /* comma-separated */

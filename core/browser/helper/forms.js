@@ -45,6 +45,13 @@ function shownOptions(element) {
     return owned.length ? owned : options.filter((option) => is(option, '[role=option]'));
 }
 
+/** The names of the options that a list marks as chosen. @param {Element} element */
+function chosenOptions(element) {
+    const options = [...safe(element).querySelectorAll(OPTION)];
+    const chosen = options.filter((option) => is(option, '[aria-selected=true], [aria-checked=true]'));
+    return chosen.map((option) => nameOf(option, 'option'));
+}
+
 /** Waits briefly for the list to open. @param {number} id */
 async function listOptions(id) {
     const element = elementOf(id);

@@ -110,6 +110,7 @@ function fieldFacts(element, role, wanted) {
         readonly: kind !== 'choice' && is(element, ':is(input, textarea)[readonly], [aria-readonly=true]'),
         maxLength: /** @type {HTMLInputElement} */ (safe(element)).maxLength,
         checked: kind === 'toggle' ? checkedState(element) : undefined,
+        chosen: kind === 'choice' ? chosenOptions(element) : undefined,
         expanded: is(element, '[aria-expanded=true], [role=listbox]'),
         min: limitOf(element, 'min'),
         max: limitOf(element, 'max'),

@@ -11,7 +11,7 @@ static json_object *read_entries(const char *path)
     for (const char *end; text && (end = strchr(text, '\n')); text = end + 1) {
         json_object *entry = json_tokener_parse(text_after(text, "", "\n"));
         CHECK_NUMBER(wmb_get_int(entry, "v", 0), 1);
-        CHECK_MATCHES(wmb_get_text(entry, "time"), "2???-??-??T??:??:??*");
+        CHECK_MATCHES(wmb_get_text(entry, "time"), "2*-*-*T*:*:*Z");
         json_object_array_add(entries, entry);
     }
     return entries;

@@ -1,0 +1,88 @@
+/* Writes logged values from the previews that come with the event, without asking the page. */
+#include "console.h"
+
+static void write_preview(struct printbuf *out, json_object *preview);
+
+static void write_member(struct printbuf *out, json_object *member, const char *text_key)
+{
+    json_object *inner = wmb_get(member, "valuePreview");
+    const char *text = wmb_get_text(member, text_key);
+    if (inner || wmb_length(wmb_get(member, "properties")))
+        write_preview(out, inner ? inner : member);
+    else if (wmb_is(member, "type", "string"))
+        sprintbuf(out, "%s", wmb_json_text(wmb_get(member, text_key)));
+    else if (wmb_is(member, "type", "object") && strcmp(text, "Object") == 0)
+        printbuf_strappend(out, "{…}");
+    else
+        sprintbuf(out, "%s", *text ? text : wmb_get_text(member, "type"));
+}
+
+static void write_preview(struct printbuf *out, json_object *preview)
+{
+    bool is_list = wmb_is(preview, "subtype", "array") || wmb_is(preview, "subtype", "typedarray");
+    if (!is_list && !wmb_is(preview, "description", "Object"))
+        sprintbuf(out, "%s ", wmb_get_text(preview, "description"));
+    sprintbuf(out, is_list ? "[" : "{");
+    json_object *entries = wmb_get(preview, "entries");
+    WMB_EACH (entry, entries) {
+        sprintbuf(out, "%s", entry_index ? ", " : "");
+        if (wmb_get(entry, "key")) {
+            write_member(out, wmb_get(entry, "key"), "description");
+            printbuf_strappend(out, " => ");
+        }
+        write_member(out, wmb_get(entry, "value"), "description");
+    }
+    WMB_EACH (property, entries ? NULL : wmb_get(preview, "properties")) {
+        sprintbuf(out, "%s", property_index ? ", " : "");
+        if (!is_list)
+            sprintbuf(out, "%s: ", wmb_get_text(property, "name"));
+        write_member(out, property, "value");
+    }
+    sprintbuf(out, "%s%c", wmb_get_bool(preview, "overflow") ? ", …" : "", is_list ? ']' : '}');
+}
+
+void write_value(struct printbuf *out, json_object *value)
+{
+    const char *description = wmb_get_string(value, "description");
+    bool describes_itself = wmb_is(value, "subtype", "error") || wmb_is(value, "subtype", "node") ||
+                            wmb_is(value, "subtype", "date") || wmb_is(value, "subtype", "regexp");
+    if (wmb_get(value, "preview") && !describes_itself)
+        write_preview(out, wmb_get(value, "preview"));
+    else if (description)
+        sprintbuf(out, "%s", description);
+    else if (wmb_get(value, "value"))
+        sprintbuf(out, "%s", json_object_get_string(wmb_get(value, "value")));
+    else
+        sprintbuf(out, wmb_is(value, "subtype", "null") ? "null" : "undefined");
+}
+
+/* Writes a first argument such as "%s of %d", and returns how many arguments that used. */
+static size_t write_format(struct printbuf *out, json_object *arguments)
+{
+    const char *format = wmb_get_string(wmb_at(arguments, 0), "value");
+    size_t used = 1;
+    if (!format)
+        return 0;
+    while (*format) {
+        size_t plain = 1 + strcspn(format + 1, "%");
+        if (format[0] == '%' && format[1] && strchr("sdifoOc", format[1]) && used < wmb_length(arguments)) {
+            if (format[1] != 'c')
+                write_value(out, wmb_at(arguments, used));
+            used++;
+            format += 2;
+        } else {
+            printbuf_memappend(out, format, (int)plain);
+            format += plain;
+        }
+    }
+    return used;
+}
+
+void write_arguments(struct printbuf *out, json_object *arguments)
+{
+    for (size_t i = write_format(out, arguments); i < wmb_length(arguments); i++) {
+        if (i)
+            printbuf_strappend(out, " ");
+        write_value(out, wmb_at(arguments, i));
+    }
+}

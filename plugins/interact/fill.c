@@ -1,0 +1,83 @@
+/* Puts a value into one element, in the way that its kind needs, and reads it back. */
+#include "interact.h"
+
+#include <stdlib.h>
+
+static const struct filler *const fillers[] = {
+    &text_filler, &picker_filler, &toggle_filler, &select_filler, &choice_filler, &slider_filler, NULL,
+};
+
+static const struct filler *filler_for(struct wmb_call *call, const struct wmb_target *target)
+{
+    const char *kind = host->format(call, " %s ", wmb_get_text(target->facts, "kind"));
+    for (const struct filler *const *filler = fillers; *filler; filler++) {
+        if (strstr((*filler)->kinds, kind))
+            return *filler;
+    }
+    refuse(call, target, "the element takes no value. Use click or press_key on it.");
+    return NULL;
+}
+
+bool check_field(struct wmb_call *call, const struct wmb_target *target)
+{
+    const struct filler *filler = filler_for(call, target);
+    if (!filler || !check_usable(call, target))
+        return false;
+    if (wmb_get_bool(target->facts, "readonly"))
+        return refuse(call, target, "the field is read-only. If it opens a picker, click it.");
+    return !filler->check || filler->check(call, target);
+}
+
+bool fill_field(struct wmb_call *call, const struct wmb_target *target)
+{
+    const struct filler *filler = filler_for(call, target);
+    return filler && filler->fill(call, target);
+}
+
+enum reading read_back(struct wmb_call *call, const struct wmb_target *target,
+                       bool (*is_right)(struct wmb_call *, const struct wmb_target *))
+{
+    if (host->refresh(call, target) &&
+        (is_right(call, target) || (host->await_quiet(call) && host->refresh(call, target))))
+        return READ_DONE;
+    const char *code = host->format(call, " %s ", host->error_code(call));
+    if (!strstr(" stale dialog held ", code))
+        return READ_FAILED;
+    host->forgive(call);
+    host->say(call, "The value was sent, and the page moved on before it could be read back.");
+    return READ_OVERTAKEN;
+}
+
+bool same_words(const char *a, const char *b)
+{
+    char *first = host->fold(a), *second = host->fold(b);
+    bool same = strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return same;
+}
+
+static bool prepare(struct wmb_call *call, json_object *arguments)
+{
+    return check_field(call, host->target(call, 0));
+}
+
+static bool fill(struct wmb_call *call, json_object *arguments)
+{
+    if (!fill_field(call, host->target(call, 0)))
+        return false;
+    host->say(call, "Filled.");
+    return true;
+}
+
+const struct wmb_tool fill_tool = {
+    .name = "fill",
+    .description = "Replace a field's or editor's text, choose an option by its label (a JSON array "
+                   "for several), set a checkbox to true or false, or a slider to a number. Dates "
+                   "are ISO. The value is read back.",
+    .properties = "{" UID_PROPERTY ",'value':{'type':'string'}}",
+    .required = "uid value",
+    .approval = WMB_APPROVAL_FILL,
+    .prepare = prepare,
+    .run = fill,
+};

@@ -1,0 +1,138 @@
+/* Native selects, and comboboxes and listboxes that a page draws itself. */
+#include "interact.h"
+
+#define MOST_LISTED_CHOICES 100
+
+static bool refuse_with_choices(struct wmb_call *call, const struct wmb_target *target,
+                                json_object *labels)
+{
+    size_t count = wmb_length(labels);
+    if (count > MOST_LISTED_CHOICES)
+        json_object_array_del_idx(labels, MOST_LISTED_CHOICES, count - MOST_LISTED_CHOICES);
+    refuse(call, target, "no option that can be chosen has that label or value.");
+    host->quote(call, target->origin, "Choices (%zu): %s", count, wmb_json_text(labels));
+    return false;
+}
+
+/* An exact label, then an exact value, then a label in another case. */
+static int find_option(json_object *options, const char *wanted)
+{
+    for (int pass = 0; pass < 3; pass++) {
+        WMB_EACH (option, options) {
+            bool matches = pass == 2 ? same_words(wmb_get_text(option, "label"), wanted)
+                                     : wmb_is(option, pass ? "value" : "label", wanted);
+            if (matches && !wmb_get_bool(option, "disabled"))
+                return (int)option_index;
+        }
+    }
+    return -1;
+}
+
+static json_object *wanted_texts(struct wmb_call *call, const struct wmb_target *target)
+{
+    bool multiple = wmb_get_bool(target->facts, "multiple");
+    if (multiple && find_option(wmb_get(target->facts, "options"), target->value) < 0) {
+        json_object *list = host->keep(call, json_tokener_parse(*target->value ? target->value : "[]"));
+        if (json_object_is_type(list, json_type_array))
+            return list;
+    }
+    return host->keep(call, wmb_array(wmb_string(target->value)));
+}
+
+/* The indexes of the wanted options, or NULL if one of them is not there. */
+static json_object *wanted_indexes(struct wmb_call *call, const struct wmb_target *target)
+{
+    json_object *indexes = host->keep(call, json_object_new_array());
+    json_object *texts = wanted_texts(call, target);
+    WMB_EACH (text, texts) {
+        int index = text ? find_option(wmb_get(target->facts, "options"), json_object_get_string(text)) : -1;
+        if (index < 0)
+            return NULL;
+        json_object_array_add(indexes, wmb_int(index));
+    }
+    return indexes;
+}
+
+static bool check_select(struct wmb_call *call, const struct wmb_target *target)
+{
+    if (wanted_indexes(call, target))
+        return true;
+    json_object *labels = host->keep(call, json_object_new_array());
+    WMB_EACH (option, wmb_get(target->facts, "options")) {
+        if (!wmb_get_bool(option, "disabled"))
+            json_object_array_add(labels, json_object_get(wmb_get(option, "label")));
+    }
+    return refuse_with_choices(call, target, labels);
+}
+
+static bool is_selected(struct wmb_call *call, const struct wmb_target *target)
+{
+    json_object *indexes = wanted_indexes(call, target);
+    WMB_EACH (option, wmb_get(target->facts, "options")) {
+        bool wanted = false;
+        WMB_EACH (index, indexes)
+            wanted |= (size_t)json_object_get_int(index) == option_index;
+        if (wanted != wmb_get_bool(option, "selected"))
+            return false;
+    }
+    return indexes != NULL;
+}
+
+static bool fill_select(struct wmb_call *call, const struct wmb_target *target)
+{
+    if (!host->set_value(call, target, json_object_get(wanted_indexes(call, target))))
+        return false;
+    enum reading reading = read_back(call, target, is_selected);
+    if (reading != READ_DONE || is_selected(call, target))
+        return reading != READ_FAILED;
+    return refuse(call, target, "the page did not keep the choice.");
+}
+
+static bool shows_choice(struct wmb_call *call, const struct wmb_target *target)
+{
+    WMB_EACH (name, wmb_get(target->facts, "chosen")) {
+        if (same_words(json_object_get_string(name), target->value))
+            return true;
+    }
+    return same_words(wmb_get_text(target->facts, "value"), target->value);
+}
+
+static bool choose(struct wmb_call *call, const struct wmb_target *target,
+                   const struct wmb_target *option, const char *before)
+{
+    if (!host->refresh(call, option) || !check_usable(call, option) || !host->point(call, option, 1))
+        return false;
+    enum reading reading = read_back(call, target, shows_choice);
+    if (reading != READ_DONE || shows_choice(call, target))
+        return reading != READ_FAILED;
+    if (wmb_is(target->facts, "value", before))
+        return refuse(call, target, "the option was clicked, but the element does not show it. "
+                                    "Take a snapshot to see what became of it.");
+    host->quote(call, target->origin, "%s shows %s.", target->label,
+                wmb_json_text(wmb_get(target->facts, "value")));
+    return true;
+}
+
+static bool fill_choice(struct wmb_call *call, const struct wmb_target *target)
+{
+    const char *before = wmb_get_text(target->facts, "value");
+    bool was_open = wmb_get_bool(target->facts, "expanded");
+    if (shows_choice(call, target))
+        return true;
+    const struct wmb_target *const *option =
+        was_open || host->point(call, target, 1) ? host->options(call, target) : NULL;
+    if (!option)
+        return false;
+    json_object *labels = host->keep(call, json_object_new_array());
+    for (; *option; option++) {
+        if (same_words(wmb_get_text((*option)->facts, "name"), target->value))
+            return choose(call, target, *option, before);
+        json_object_array_add(labels, json_object_get(wmb_get((*option)->facts, "name")));
+    }
+    if (!was_open)
+        host->say(call, "The list was opened to look, and may still be open.");
+    return refuse_with_choices(call, target, labels);
+}
+
+const struct filler select_filler = {" select ", check_select, fill_select};
+const struct filler choice_filler = {" choice ", NULL, fill_choice};

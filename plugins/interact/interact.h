@@ -1,0 +1,44 @@
+/* What the files of the interact plugin share. */
+#pragma once
+
+#include <webmcp-bridge/host.h>
+
+extern const struct wmb_host *host;
+extern const struct wmb_tool click_tool, hover_tool, scroll_tool, resize_page_tool, fill_tool,
+    fill_form_tool, press_key_tool, handle_dialog_tool;
+
+#define UID_PROPERTY "'uid':{'type':'string'}"
+
+/* Fails as `invalid`, and names the element. */
+bool refuse(struct wmb_call *call, const struct wmb_target *target, const char *reason);
+
+/* Fails if the element is hidden or disabled. */
+bool check_usable(struct wmb_call *call, const struct wmb_target *target);
+
+/* One way in which a value gets into an element. */
+struct filler {
+    const char *kinds; /* of the target's facts, with a space on both sides of each */
+
+    /* Refuses a value that cannot go in, before anything is touched. */
+    bool (*check)(struct wmb_call *call, const struct wmb_target *target);
+    bool (*fill)(struct wmb_call *call, const struct wmb_target *target);
+};
+
+extern const struct filler text_filler, picker_filler, toggle_filler, select_filler, choice_filler,
+    slider_filler;
+
+bool check_field(struct wmb_call *call, const struct wmb_target *target);
+bool fill_field(struct wmb_call *call, const struct wmb_target *target);
+
+enum reading {
+    READ_FAILED,
+    READ_DONE,
+    READ_OVERTAKEN /* the input set off a dialog or a navigation, and the result says so */
+};
+
+/* Reads the element again after input; once more after the page is quiet, unless `is_right`. */
+enum reading read_back(struct wmb_call *call, const struct wmb_target *target,
+                       bool (*is_right)(struct wmb_call *, const struct wmb_target *));
+
+/* Whether the texts are the same but for case and width. */
+bool same_words(const char *a, const char *b);

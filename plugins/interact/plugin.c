@@ -1,0 +1,35 @@
+/* interact: clicks, keys, values, scrolling and dialogs. The core decides what each must ask. */
+#include "interact.h"
+
+const struct wmb_host *host;
+
+static const char *start(const struct wmb_host *given, json_object *options)
+{
+    host = given;
+    return NULL;
+}
+
+bool refuse(struct wmb_call *call, const struct wmb_target *target, const char *reason)
+{
+    host->quote(call, target->origin, "%s", target->label);
+    return host->fail(call, "invalid", "%s", reason);
+}
+
+bool check_usable(struct wmb_call *call, const struct wmb_target *target)
+{
+    if (wmb_get_bool(target->facts, "hidden"))
+        return refuse(call, target, "the element is hidden now. Take a new snapshot.");
+    return !wmb_get_bool(target->facts, "disabled") ||
+           refuse(call, target, "the element is disabled, so nothing was sent to it.");
+}
+
+const struct wmb_plugin wmb_plugin = {
+    WMB_PLUGIN,
+    .name = "interact",
+    .version = PACKAGE_VERSION,
+    .tier = WMB_TIER_INTERACT,
+    .tools = (const struct wmb_tool *const[]){&click_tool, &hover_tool, &scroll_tool,
+                                              &resize_page_tool, &fill_tool, &fill_form_tool,
+                                              &press_key_tool, &handle_dialog_tool, NULL},
+    .start = start,
+};

@@ -1,0 +1,21 @@
+/* What the files of the network-metadata plugin share. */
+#pragma once
+
+#include <webmcp-bridge/ring.h>
+
+extern const struct wmb_host *host;
+extern const struct wmb_tool list_network_requests_tool;
+
+/* Its text is the URL, and its detail Chrome's id for it. Each step of a redirect is one. */
+struct request {
+    struct wmb_entry entry;
+    char method[12], type[20], loader[40];
+    char failure[72]; /* empty unless it failed */
+    int status;
+    bool finished, redirected, cached, cancelled;
+    double bytes, started, ended; /* times in seconds */
+};
+
+void record_event(const struct wmb_event *event);
+bool has_failed(const struct request *request);
+void write_request(const struct request *request, struct printbuf *line);

@@ -1,0 +1,48 @@
+/* network-metadata: which requests a page made and how they went, and nothing of what they held. */
+#include "network.h"
+
+const struct wmb_host *host;
+
+static const char *start(const struct wmb_host *given, json_object *options)
+{
+    host = given;
+    return NULL;
+}
+
+static void clear_page_state(void *page_state)
+{
+    wmb_ring_clear(page_state);
+}
+
+static bool inspect(struct wmb_call *call)
+{
+    const struct wmb_ring *ring = host->page_state(call);
+    struct printbuf *line = printbuf_new();
+    for (const struct wmb_entry *entry = ring->oldest; entry; entry = entry->newer) {
+        const struct request *request = (const struct request *)entry;
+        /* The browser asks for this one by itself. */
+        bool is_favicon = strcmp(entry->text, host->format(call, "%s/favicon.ico", entry->origin)) == 0;
+        if (!has_failed(request) || is_favicon)
+            continue;
+        printbuf_reset(line);
+        write_request(request, line);
+        host->report(call, "findings",
+                     wmb_object("kind", wmb_string("failed-request"), "message", wmb_string(line->buf)));
+    }
+    printbuf_free(line);
+    return true;
+}
+
+const struct wmb_plugin wmb_plugin = {
+    WMB_PLUGIN,
+    .name = "network-metadata",
+    .version = PACKAGE_VERSION,
+    .tier = WMB_TIER_READ,
+    .tools = (const struct wmb_tool *const[]){&list_network_requests_tool, NULL},
+    .start = start,
+    .domains = "Network",
+    .on_event = record_event,
+    .page_state_size = sizeof(struct wmb_ring),
+    .clear_page_state = clear_page_state,
+    .inspect = inspect,
+};

@@ -1,0 +1,102 @@
+/* Keeps what each request was and how it went. The core has already removed headers and bodies. */
+#include "network.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+#define LONGEST_URL 2000
+
+static struct request *find_request(const struct wmb_event *event)
+{
+    const struct wmb_ring *ring = event->page_state;
+    struct wmb_entry *entry = ring->newest;
+    while (entry && !wmb_is(event->params, "requestId", entry->detail))
+        entry = entry->older;
+    return (struct request *)entry;
+}
+
+static void finish(struct request *request, json_object *params, json_object *sizes)
+{
+    request->finished = true;
+    request->ended = wmb_get_double(params, "timestamp");
+    request->bytes = wmb_get_double(sizes, "encodedDataLength");
+}
+
+static void add_request(const struct wmb_event *event, const char *url, const char *method,
+                        const char *type)
+{
+    /* A data: URL is its own body. */
+    size_t limit = strncmp(url, "data:", strlen("data:")) == 0 ? strcspn(url, ";,") : LONGEST_URL;
+    char shown[LONGEST_URL + sizeof "…"];
+    size_t length = host->cut(url, strlen(url), limit < LONGEST_URL ? limit : LONGEST_URL);
+    snprintf(shown, sizeof shown, "%.*s%s", (int)length, url, url[length] ? "…" : "");
+
+    struct request *request = wmb_ring_add(event->page_state, sizeof *request, event->origin, shown,
+                                           wmb_get_text(event->params, "requestId"));
+    snprintf(request->method, sizeof request->method, "%s", method);
+    snprintf(request->type, sizeof request->type, "%s", *type ? type : "other");
+    snprintf(request->loader, sizeof request->loader, "%s", wmb_get_text(event->params, "loaderId"));
+    for (char *letter = request->type; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    request->started = wmb_get_double(event->params, "timestamp");
+}
+
+static void on_request(const struct wmb_event *event)
+{
+    json_object *params = event->params;
+    json_object *redirect = wmb_get(params, "redirectResponse");
+    struct request *earlier = redirect ? find_request(event) : NULL;
+    if (earlier) {
+        finish(earlier, params, redirect);
+        earlier->redirected = true;
+        earlier->status = (int)wmb_get_int(redirect, "status", 0);
+    }
+    add_request(event, wmb_get_text(params, "request.url"), wmb_get_text(params, "request.method"),
+                wmb_get_text(params, "type"));
+}
+
+static void on_progress(struct request *request, const char *name, json_object *params)
+{
+    if (wmb_get(params, "response")) {
+        request->status = (int)wmb_get_int(params, "response.status", 0);
+        request->cached = wmb_get_bool(params, "response.fromDiskCache");
+        request->finished |= strcmp(request->type, "websocket") == 0;
+        return;
+    }
+    finish(request, params, params);
+    if (strcmp(name, "loadingFinished") == 0)
+        return;
+    const char *cause = wmb_get_string(params, "corsErrorStatus.corsError");
+    if (!cause)
+        cause = wmb_get_text(params, "blockedReason");
+    request->cancelled = wmb_get_bool(params, "canceled");
+    snprintf(request->failure, sizeof request->failure, "%s%s%s%s", wmb_get_text(params, "errorText"),
+             wmb_get_text(params, "errorMessage"), *cause ? " " : "", cause);
+}
+
+/* The new document's own request, and the redirects before it, came before the old one ended. */
+static void keep_only_loader(struct wmb_ring *ring, const char *loader)
+{
+    for (struct wmb_entry *entry = ring->oldest, *newer; entry; entry = newer) {
+        newer = entry->newer;
+        if (!*loader || strcmp(((struct request *)entry)->loader, loader) != 0)
+            wmb_ring_remove(ring, entry);
+    }
+    ring->dropped = 0;
+}
+
+void record_event(const struct wmb_event *event)
+{
+    const char *name = strchr(event->method, '.') + 1;
+    struct request *request;
+    if (strcmp(event->method, WMB_EVENT_DOCUMENT_ENDED) == 0) {
+        if (event->main_frame)
+            keep_only_loader(event->page_state, wmb_get_text(event->params, "nextLoaderId"));
+    } else if (strcmp(name, "requestWillBeSent") == 0) {
+        on_request(event);
+    } else if (strcmp(name, "webSocketCreated") == 0) {
+        add_request(event, wmb_get_text(event->params, "url"), "GET", "websocket");
+    } else if ((request = find_request(event))) {
+        on_progress(request, name, event->params);
+    }
+}

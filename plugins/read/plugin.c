@@ -1,0 +1,49 @@
+/* read: snapshots, screenshots and waiting for text. */
+#include "read.h"
+
+const struct wmb_host *host;
+
+static const char *start(const struct wmb_host *given, json_object *options)
+{
+    host = given;
+    return NULL;
+}
+
+static void clear_page_state(void *page_state)
+{
+    struct read_state *state = page_state;
+    outline_unref_at(&state->latest);
+    outline_unref_at(&state->baseline);
+    for (size_t i = 0; i < KEPT_LISTINGS; i++)
+        outline_unref_at(&state->listings[i]);
+}
+
+static void on_event(const struct wmb_event *event)
+{
+    if (event->main_frame)
+        clear_page_state(event->page_state);
+}
+
+static void after_action(struct wmb_call *call, unsigned flags)
+{
+    if (!(flags & WMB_ACTION_SNAPSHOT_WANTED))
+        return;
+    if (!host->may_read(call, wmb_get_text(host->describe(call), "origin")))
+        host->say(call, "No snapshot: this origin has no read grant. take_snapshot asks for it.");
+    else if (!host->await_quiet(call) || !show_changes(call, NULL))
+        host->say(call, "No snapshot: the page is busy or on the move. Use take_snapshot.");
+}
+
+const struct wmb_plugin wmb_plugin = {
+    WMB_PLUGIN,
+    .name = "read",
+    .version = PACKAGE_VERSION,
+    .tier = WMB_TIER_READ,
+    .tools = (const struct wmb_tool *const[]){&take_snapshot_tool, &take_screenshot_tool,
+                                              &wait_for_tool, NULL},
+    .start = start,
+    .on_event = on_event,
+    .page_state_size = sizeof(struct read_state),
+    .clear_page_state = clear_page_state,
+    .after_action = after_action,
+};

@@ -1,0 +1,30 @@
+/* What the files of the read plugin share. */
+#pragma once
+
+#include "outline.h"
+
+extern const struct wmb_host *host;
+extern const struct wmb_tool take_snapshot_tool, take_screenshot_tool, wait_for_tool;
+
+#define KEPT_LISTINGS 4
+
+struct read_state {
+    struct outline *latest;   /* of the whole page, as it was last collected */
+    struct outline *baseline; /* what changes are counted from */
+
+    /* Results that were cut, for their cursors. */
+    struct outline *listings[KEPT_LISTINGS];
+    unsigned next_listing;
+};
+
+/* The outline of the whole page as it is now. It lasts until the next wait. NULL on failure. */
+struct outline *current_outline(struct wmb_call *call);
+
+/* Quotes as much as fits from that offset on, and gives a cursor for the rest. */
+void show_outline(struct wmb_call *call, struct outline *outline, size_t offset);
+
+/* Quotes the rest of an earlier result. */
+bool show_from_cursor(struct wmb_call *call, const char *cursor);
+
+/* Quotes what has changed since the baseline, and moves the baseline there. */
+bool show_changes(struct wmb_call *call, const char *query);

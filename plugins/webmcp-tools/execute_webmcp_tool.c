@@ -1,0 +1,158 @@
+/* Calls a tool that was listed, once, and says truly what became of it. */
+#include "page_tools.h"
+
+#include <stdlib.h>
+
+/* After a navigation within its origin, a tool's answer comes from the new page. */
+#define ANSWER_AFTER_LEAVING_MS 2000
+#define EVENT_PATIENCE_MS 60000
+
+static bool is_in_frame(struct wmb_call *call, const struct page_tool *tool, const char *frame)
+{
+    const char *name = tool->frame ? host->format(call, "%d", tool->frame) : "main";
+    return !frame || strcmp(frame, name) == 0 || strcmp(frame, tool->origin) == 0;
+}
+
+static struct page_tool *choose_tool(struct wmb_call *call, json_object *arguments)
+{
+    struct tools_state *state = host->page_state(call);
+    struct page_tool *chosen = NULL;
+    size_t matches = 0;
+    bool removed = false;
+    EACH_TOOL (tool, state) {
+        if (!wmb_is(arguments, "toolName", tool->name) || !host->may_read(call, tool->origin) ||
+            !is_in_frame(call, tool, wmb_get_string(arguments, "frame")))
+            continue;
+        removed |= !tool->definition;
+        matches += tool->definition != NULL;
+        chosen = tool->definition ? tool : chosen;
+    }
+    if (matches > 1)
+        host->fail(call, "invalid", "several frames have a tool of that name. Pass `frame`: its "
+                                    "number from list_webmcp_tools, its origin, or main.");
+    else if (!chosen && removed)
+        host->fail(call, "stale", "the page has removed that tool. See list_webmcp_tools.");
+    else if (!chosen || !chosen->listed)
+        host->fail(call, "invalid", "no tool of that name has been listed for this page. Call "
+                                    "list_webmcp_tools first.");
+    else
+        return chosen;
+    return NULL;
+}
+
+static bool prepare(struct wmb_call *call, json_object *arguments)
+{
+    const struct page_tool *tool = choose_tool(call, arguments);
+    if (!tool)
+        return false;
+    json_object *definition = definition_of(call, tool);
+    if (strcmp(substance_of(call, definition), tool->listed) != 0)
+        return host->fail(call, "stale", "the page has changed that tool since it was listed. See "
+                                         "list_webmcp_tools.");
+    json_object *input = wmb_get(arguments, "input");
+    const char *text = wmb_get_string(arguments, "input");
+    if (!input || (text && !*text))
+        input = host->keep(call, json_object_new_object());
+    else if (text && !(input = host->parse_json(call, text, "input")))
+        return false;
+    if (!host->propose(call, definition, input))
+        return false;
+    const char *fault = host->check_schema(call, wmb_get(definition, "inputSchema"), input, "input");
+    if (fault)
+        host->quote(call, tool->origin, "%s", fault);
+    return !fault || host->fail(call, "invalid", "the input does not fit the tool's schema.");
+}
+
+static struct invocation *start(struct wmb_call *call, const struct page_tool *tool)
+{
+    struct tools_state *state = host->page_state(call);
+    /* The tool may be gone after the wait. */
+    const char *origin = host->format(call, "%s", tool->origin);
+    const char *frame_id = host->format(call, "%s", tool->frame_id);
+    const char *name = host->format(call, "%s", tool->name);
+    state->starting++;
+    const char *id = host->invoke(call);
+    state->starting--;
+    if (!id)
+        return NULL;
+    /* A second call to a form ends the first without an answer. */
+    for (struct invocation *each = state->invocations, *following; each; each = following) {
+        following = each->next;
+        if (each->left_open && !each->response && strcmp(each->name, name) == 0)
+            invocation_free(state, each);
+    }
+    struct invocation *invocation = invocation_named(state, id);
+    invocation->origin = strdup(origin);
+    invocation->frame_id = strdup(frame_id);
+    invocation->name = strdup(name);
+    return invocation;
+}
+
+static bool await_response(struct wmb_call *call, const struct invocation *invocation)
+{
+    int64_t until = 0;
+    while (!invocation->response) {
+        if (invocation->document_ended && !until)
+            until = host->now_ms() + ANSWER_AFTER_LEAVING_MS;
+        if (until && host->now_ms() >= until)
+            return host->fail(call, "unknown-outcome",
+                              "the page navigated before the tool answered. It may have taken "
+                              "effect: check, and do not call it again blindly.");
+        if (!host->await_event(call, until ? (int)(until - host->now_ms()) : EVENT_PATIENCE_MS))
+            return false;
+    }
+    return true;
+}
+
+static void leave_for_submit(struct wmb_call *call, struct invocation *invocation)
+{
+    const char *button = host->submit_button(call);
+    host->forgive(call);
+    if (invocation->response)
+        return;
+    invocation->left_open = true;
+    host->say(call, "The form is filled, waiting for submit. The tool's answer comes with the click "
+                    "that submits it.");
+    if (button && *button)
+        host->quote(call, invocation->origin, "%s", button);
+}
+
+static bool execute_webmcp_tool(struct wmb_call *call, json_object *arguments)
+{
+    const struct page_tool *tool = choose_tool(call, arguments);
+    bool is_form = tool && waits_for_submit(definition_of(call, tool));
+    struct invocation *invocation = tool ? start(call, tool) : NULL;
+    if (!invocation)
+        return false;
+    if (is_form)
+        leave_for_submit(call, invocation);
+    if (invocation->left_open)
+        return true;
+
+    bool answered = await_response(call, invocation);
+    if (!answered && strcmp(host->error_code(call), "dialog") == 0) {
+        invocation->left_open = true;
+        host->say(call, "The tool is running, and has opened a dialog. Its answer comes after that.");
+        return true;
+    }
+    if (!answered && !invocation->document_ended)
+        host->cdp(call, NULL, "WebMCP.cancelInvocation",
+                  wmb_object("invocationId", wmb_string(invocation->id)));
+    bool succeeded = answered && tell_response(call, invocation);
+    invocation_free(host->page_state(call), invocation);
+    return succeeded;
+}
+
+const struct wmb_tool execute_webmcp_tool_tool = {
+    .name = "execute_webmcp_tool",
+    .description = "Call a tool that list_webmcp_tools has shown. The person approves each call. "
+                   "Never repeat one that ended in unknown-outcome.",
+    .properties = "{'toolName':{'type':'string'},"
+                  "'input':{'type':['object','string'],'description':'A JSON object'},"
+                  "'frame':{'type':'string','description':'If several frames have the tool'},"
+                  "'maxBytes':{'type':'integer'}}",
+    .required = "toolName",
+    .approval = WMB_APPROVAL_PAGE_TOOL,
+    .prepare = prepare,
+    .run = execute_webmcp_tool,
+};
