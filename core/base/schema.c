@@ -1,6 +1,6 @@
 /* Checks a value against a schema. */
-#include "base/text.h"
 #include "base/schema_walk.h"
+#include "base/text.h"
 
 #include <float.h>
 #include <math.h>

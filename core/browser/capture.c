@@ -162,14 +162,15 @@ static bool shoot(struct task *task, const struct target *target, origin_test *m
     masking.newest_document = page->documents->prev->number;
     page_bring_to_front(page);
     AUTO_JSON json_object *viewport = mask(&masking, page->main);
-    AUTO_JSON json_object *image =
-        viewport ? browser_call(task, page->session, "Page.captureScreenshot",
-                                plan_clip(capture, viewport, element))
-                 : NULL;
+    AUTO_JSON json_object *image = viewport
+                                       ? browser_call(task, page->session, "Page.captureScreenshot",
+                                                      plan_clip(capture, viewport, element))
+                                       : NULL;
     bool held = unmask(&masking, image != NULL);
     if (image && !held && !task->error_code)
-        task_fail(task, "stale", "the page changed what had to stay hidden while the picture was "
-                                 "taken, so the picture was dropped. Try again.");
+        task_fail(task, "stale",
+                  "the page changed what had to stay hidden while the picture was "
+                  "taken, so the picture was dropped. Try again.");
     capture->base64 = held ? xstrdup(wmb_get_text(image, "data")) : NULL;
     capture->hidden_frames = masking.hidden_frames;
     return held;

@@ -14,8 +14,8 @@
 #include <unistd.h>
 
 #define STDERR_KEPT 1500
-#define SANDBOX_REMEDY \
-    "Its sandbox cannot start: install the chromium-sandbox package, or allow unprivileged user " \
+#define SANDBOX_REMEDY                                                                             \
+    "Its sandbox cannot start: install the chromium-sandbox package, or allow unprivileged user "  \
     "namespaces."
 
 static const char *const program_names[] = {"google-chrome-stable", "google-chrome", "chromium",
@@ -77,8 +77,10 @@ char *chrome_find(const struct settings *settings, struct buf *problem)
     if (named && access(named, X_OK) == 0)
         return xstrdup(named);
     if (named) {
-        buf_printf(problem, "cannot run the browser %s: %s. Correct --executable-path or "
-                            "browser.executablePath.", named, strerror(errno));
+        buf_printf(problem,
+                   "cannot run the browser %s: %s. Correct --executable-path or "
+                   "browser.executablePath.",
+                   named, strerror(errno));
         return NULL;
     }
     for (size_t i = 0; i < COUNT_OF(program_names); i++) {
@@ -86,8 +88,10 @@ char *chrome_find(const struct settings *settings, struct buf *problem)
         if (found)
             return found;
     }
-    buf_printf(problem, "no Chrome or Chromium was found on PATH. Install version %d or later, or "
-                        "name it with --executable-path.", OLDEST_CHROME);
+    buf_printf(problem,
+               "no Chrome or Chromium was found on PATH. Install version %d or later, or "
+               "name it with --executable-path.",
+               OLDEST_CHROME);
     return NULL;
 }
 

@@ -27,7 +27,8 @@ static struct element *parse_uid(const char *text, const char **end)
         number = number * 10 + (uint64_t)(**end - '0');
     if (number > UINT32_MAX || !element_count)
         return NULL;
-    return bsearch(&(uint32_t){(uint32_t)number}, elements, element_count, sizeof *elements, by_uid);
+    return bsearch(&(uint32_t){(uint32_t)number}, elements, element_count, sizeof *elements,
+                   by_uid);
 }
 
 const struct element *element_find(const char *uid)

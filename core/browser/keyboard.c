@@ -9,8 +9,9 @@ static bool focus(struct task *task, const struct target *target, bool select_al
     if (wmb_get_bool(result, "changed"))
         return task_fail(task, "stale", "the element has changed. Take a new snapshot.");
     if (result && !wmb_get_bool(result, "focused"))
-        return task_fail(task, "invalid", "the element does not take the focus, so nothing was "
-                                          "sent. It may be hidden, or behind a dialog.");
+        return task_fail(task, "invalid",
+                         "the element does not take the focus, so nothing was "
+                         "sent. It may be hidden, or behind a dialog.");
     return result != NULL;
 }
 

@@ -42,12 +42,12 @@ static const struct {
     const char *characters, *code;
     int virtual_code;
 } symbol_keys[] = {
-    {"0)", "Digit0", 48},      {"1!", "Digit1", 49},       {"2@", "Digit2", 50},
-    {"3#", "Digit3", 51},      {"4$", "Digit4", 52},       {"5%", "Digit5", 53},
-    {"6^", "Digit6", 54},      {"7&", "Digit7", 55},       {"8*", "Digit8", 56},
-    {"9(", "Digit9", 57},      {";:", "Semicolon", 186},   {"=+", "Equal", 187},
-    {",<", "Comma", 188},      {"-_", "Minus", 189},       {".>", "Period", 190},
-    {"/?", "Slash", 191},      {"`~", "Backquote", 192},   {"[{", "BracketLeft", 219},
+    {"0)", "Digit0", 48},      {"1!", "Digit1", 49},        {"2@", "Digit2", 50},
+    {"3#", "Digit3", 51},      {"4$", "Digit4", 52},        {"5%", "Digit5", 53},
+    {"6^", "Digit6", 54},      {"7&", "Digit7", 55},        {"8*", "Digit8", 56},
+    {"9(", "Digit9", 57},      {";:", "Semicolon", 186},    {"=+", "Equal", 187},
+    {",<", "Comma", 188},      {"-_", "Minus", 189},        {".>", "Period", 190},
+    {"/?", "Slash", 191},      {"`~", "Backquote", 192},    {"[{", "BracketLeft", 219},
     {"\\|", "Backslash", 220}, {"]}", "BracketRight", 221}, {"'\"", "Quote", 222},
 };
 

@@ -102,7 +102,7 @@ struct page {
 };
 
 #define EACH_PAGE(name) for (struct page *name = pages_first(); name; name = name->next)
-#define EACH_DOCUMENT(name, owner) \
+#define EACH_DOCUMENT(name, owner)                                                                 \
     for (struct document *name = (owner)->documents; name; name = name->next)
 
 struct page *pages_first(void);

@@ -51,10 +51,12 @@ static bool check_reachable(struct task *task, struct document *document, json_o
     report->document = document;
     report->label = element_label(document, wmb_get(found, "cover"));
     if (wmb_get_bool(found, "inside"))
-        return task_fail(task, "covered", "a control inside the element would get the press, so "
-                                          "nothing was sent. Use that control's uid.");
-    return task_fail(task, "covered", "another element is in the way, so nothing was sent. Close "
-                                      "or answer that one first.");
+        return task_fail(task, "covered",
+                         "a control inside the element would get the press, so "
+                         "nothing was sent. Use that control's uid.");
+    return task_fail(task, "covered",
+                     "another element is in the way, so nothing was sent. Close "
+                     "or answer that one first.");
 }
 
 static bool take_aim(struct task *task, const struct target *target, bool to_press, bool patient,
@@ -157,14 +159,17 @@ static bool try_pointing(struct task *task, const struct target *target, int cli
     if (!well || !clicks)
         return well;
     if (missed)
-        return task_fail(task, "covered", "something moved over the element as the mouse reached "
-                                          "it, so the press was stopped. Take a new snapshot.");
+        return task_fail(task, "covered",
+                         "something moved over the element as the mouse reached "
+                         "it, so the press was stopped. Take a new snapshot.");
     if (wmb_is(outcome, "verdict", "changed"))
-        return task_fail(task, "stale", "the element changed as the mouse reached it, so the "
-                                        "press was stopped. Take a new snapshot.");
+        return task_fail(task, "stale",
+                         "the element changed as the mouse reached it, so the "
+                         "press was stopped. Take a new snapshot.");
     if (unseen)
-        return task_fail(task, "unknown-outcome", "the press was sent, but the element did not "
-                                                  "see it. Take a snapshot before trying again.");
+        return task_fail(task, "unknown-outcome",
+                         "the press was sent, but the element did not "
+                         "see it. Take a snapshot before trying again.");
     report_hit(target, outcome, report);
     return true;
 }

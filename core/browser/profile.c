@@ -15,7 +15,8 @@
 
 #define TEMPORARY_PREFIX "webmcp-bridge-profile-"
 
-/* The URL lists keep Chrome from opening files or handing mailto: and the like to other programs. */
+/* The URL lists keep Chrome from opening files or handing mailto: and the like to other programs.
+ */
 static const char preferences[] =
     "{\"policy\":{\"url_blocklist\":[\"*\"],\"url_allowlist\":"
     "[\"http://*\",\"https://*\",\"about:*\",\"data:*\",\"blob:*\"]},"
@@ -152,8 +153,9 @@ bool profile_open(struct profile *profile, const char *kept, const char *executa
                    "one its own browser.profileDir.",
                    profile->path);
     else
-        buf_printf(problem, "cannot write the profile %s: %s. Point %s at a writable folder with "
-                            "free space.",
+        buf_printf(problem,
+                   "cannot write the profile %s: %s. Point %s at a writable folder with "
+                   "free space.",
                    profile->path, strerror(errno), kept ? "browser.profileDir" : "TMPDIR");
     profile_close(profile);
     return false;

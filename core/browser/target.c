@@ -32,7 +32,8 @@ bool find_frame_owners(struct task *task, struct document *parent)
             return false;
         json_object *node =
             wmb_object("backendNodeId", wmb_int(wmb_get_int(owner.result, "backendNodeId", 0)));
-        AUTO_JSON json_object *found = world_call_on_nodes(task, parent, "idOfNode", wmb_array(node));
+        AUTO_JSON json_object *found =
+            world_call_on_nodes(task, parent, "idOfNode", wmb_array(node));
         if (!found)
             return false;
         child->owner_id = (int)wmb_get_int(found, "id", -1);
@@ -69,8 +70,9 @@ bool target_inspect(struct task *task, struct target *target, const char *wanted
     if (!world_await(task, target->document))
         return false;
     world_need_roles(target->document);
-    json_object *facts = world_call(task, target->document, "inspect",
-                                    wmb_array(wmb_int(target->id), wmb_string(wanted ? wanted : "")));
+    json_object *facts =
+        world_call(task, target->document, "inspect",
+                   wmb_array(wmb_int(target->id), wmb_string(wanted ? wanted : "")));
     if (!facts)
         return false;
     json_object_put(target->facts);

@@ -25,7 +25,8 @@ static void add_path(json_object *words, const char *name, const char *path)
 
 static json_object *arguments_for(const struct options *options)
 {
-    json_object *words = wmb_array(wmb_string("serve"), options->headless ? wmb_string("--headless") : NULL);
+    json_object *words =
+        wmb_array(wmb_string("serve"), options->headless ? wmb_string("--headless") : NULL);
     add_path(words, "--executable-path", options->executable_path);
     add_path(words, "--config", options->config_file);
     for (size_t i = 0; i < options->policy_files.count; i++)
@@ -72,7 +73,8 @@ int run_config(struct command_line *line)
     const char *client = line->operand;
     if (!text_in_list(client, "ax-code claude codex cursor gemini vscode"))
         return complain("\"%s\" is not a known client: choose ax-code, claude, codex, cursor, "
-                        "gemini or vscode", client);
+                        "gemini or vscode",
+                        client);
     /* AX Code declines every prompt in its default mode. */
     if (text_equal(client, "ax-code") && !line->options.approve_via)
         line->options.approve_via = "window";

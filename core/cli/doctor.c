@@ -9,7 +9,6 @@
 #include "host/plugins.h"
 #include "settings/current.h"
 
-
 static int failures;
 
 static bool tell(const char *subject, bool well, const char *detail)
@@ -57,14 +56,15 @@ static void check_browser(void *unused)
     task_allow(&task, 20000);
     bool opened = page_open(&task);
     if (tell("version", opened, opened ? browser_product() : task.error)) {
-        AUTO_JSON json_object *answer =
-            browser_call(&task, task.page->session, "Runtime.evaluate",
-                         wmb_object("expression", wmb_string("'computedRole' in Element.prototype")));
+        AUTO_JSON json_object *answer = browser_call(
+            &task, task.page->session, "Runtime.evaluate",
+            wmb_object("expression", wmb_string("'computedRole' in Element.prototype")));
         AUTO_REPLY struct reply domain = {0};
         cdp_send(browser_cdp(), task.page->session, "WebMCP.enable", NULL, &domain);
         bool has_webmcp = browser_await(&task, &domain) && domain.result;
         tell("WebMCP", has_webmcp,
-             has_webmcp ? "the browser has it" : "the browser lacks it. Update Chrome or Chromium.");
+             has_webmcp ? "the browser has it"
+                        : "the browser lacks it. Update Chrome or Chromium.");
         bool has_roles = wmb_get_bool(answer, "result.value");
         tell("roles", has_roles,
              has_roles ? "the browser computes them"

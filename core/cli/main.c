@@ -40,9 +40,9 @@ static const struct command {
     bool has_json;
     int (*run)(struct command_line *line);
 } commands[] = {
-    {"serve", NULL, false, run_serve},       {"inspect", "URL", true, run_inspect},
-    {"plugins", NULL, true, run_plugins},    {"config", "CLIENT", false, run_config},
-    {"doctor", NULL, false, run_doctor},     {"new-plugin", "NAME", false, run_new_plugin},
+    {"serve", NULL, false, run_serve},    {"inspect", "URL", true, run_inspect},
+    {"plugins", NULL, true, run_plugins}, {"config", "CLIENT", false, run_config},
+    {"doctor", NULL, false, run_doctor},  {"new-plugin", "NAME", false, run_new_plugin},
 };
 
 static const struct option long_options[] = {

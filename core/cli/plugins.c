@@ -18,19 +18,20 @@ static json_object *describe(const struct settings *settings, const struct plugi
     json_object *tools = json_object_new_array();
     for (size_t i = 0; plugin && i < plugin->tool_count; i++)
         json_object_array_add(tools, wmb_string(plugin->tools[i].name));
-    json_object *entry = wmb_object(
-        "name", wmb_string(setting->name), "enabled", wmb_bool(plugin && !tier_off_by), "decidedBy",
-        wmb_string(decided_by), "tier", wmb_string(plugin ? tier_name(plugin->descriptor.tier) : NULL),
-        "version", wmb_string(plugin ? plugin->descriptor.version : NULL), "path",
-        wmb_string(setting->path), "tools", tools, "error", wmb_string(problem.data));
+    json_object *entry =
+        wmb_object("name", wmb_string(setting->name), "enabled", wmb_bool(plugin && !tier_off_by),
+                   "decidedBy", wmb_string(decided_by), "tier",
+                   wmb_string(plugin ? tier_name(plugin->descriptor.tier) : NULL), "version",
+                   wmb_string(plugin ? plugin->descriptor.version : NULL), "path",
+                   wmb_string(setting->path), "tools", tools, "error", wmb_string(problem.data));
     plugin_close(plugin);
     return entry;
 }
 
 static void print_entry(json_object *entry)
 {
-    print_line("%s: %s (%s)", wmb_get_text(entry, "name"), wmb_get_bool(entry, "enabled") ? "on" : "off",
-               wmb_get_text(entry, "decidedBy"));
+    print_line("%s: %s (%s)", wmb_get_text(entry, "name"),
+               wmb_get_bool(entry, "enabled") ? "on" : "off", wmb_get_text(entry, "decidedBy"));
     print_line("  %s", wmb_get_text(entry, wmb_get(entry, "error") ? "error" : "path"));
     if (!wmb_get(entry, "tier"))
         return;

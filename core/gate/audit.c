@@ -62,11 +62,11 @@ static bool write_line(const char *event, const struct audit_subject *subject, c
 {
     if (!settings_now()->audit_log)
         return true;
-    AUTO_JSON json_object *entry = wmb_object(
-        "v", wmb_int(FORMAT_VERSION), "time", timestamp(), "pid", wmb_int(getpid()), "event",
-        wmb_string(event), "tool", redacted(subject->tool), "plugin", wmb_string(subject->plugin),
-        "origin", wmb_string(subject->origin), "target", redacted(subject->target), "by",
-        wmb_string(by), "result", wmb_string(result));
+    AUTO_JSON json_object *entry =
+        wmb_object("v", wmb_int(FORMAT_VERSION), "time", timestamp(), "pid", wmb_int(getpid()),
+                   "event", wmb_string(event), "tool", redacted(subject->tool), "plugin",
+                   wmb_string(subject->plugin), "origin", wmb_string(subject->origin), "target",
+                   redacted(subject->target), "by", wmb_string(by), "result", wmb_string(result));
     /* One write in append mode, so the lines of several bridges never mix. */
     AUTO_FREE char *line = xformat("%s\n", wmb_json_text(entry));
     errno = 0;

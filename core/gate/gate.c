@@ -1,8 +1,8 @@
 #include "gate/gate.h"
 
 #include "base/bounds.h"
-#include "base/text.h"
 #include "base/platform.h"
+#include "base/text.h"
 #include "gate/grants.h"
 #include "gate/panel.h"
 #include "settings/current.h"
@@ -93,8 +93,9 @@ static bool explain_refusal(struct task *task, const struct prompt *prompt)
     if (prompt->trouble)
         return task_fail(task, "denied", "the prompt could not be shown: %s", prompt->trouble);
     if (prompt->decision == DECISION_WITHDRAWN)
-        return task_fail(task, "stale", "the prompt ended before it was answered, because what it "
-                                        "asked about has changed.");
+        return task_fail(task, "stale",
+                         "the prompt ended before it was answered, because what it "
+                         "asked about has changed.");
     if (prompt->decision == DECISION_UNSEEN)
         return task_fail(task, "denied",
                          "the client declined at once, so it may not have shown the prompt. To "

@@ -60,8 +60,8 @@ void grants_revoke_all(bool reading, bool interaction)
 
 bool grants_may_read(const char *origin)
 {
-    return origin && (grant_of(origin).read ||
-                      (settings_standing(settings_now(), origin) & STANDING_READ));
+    return origin &&
+           (grant_of(origin).read || (settings_standing(settings_now(), origin) & STANDING_READ));
 }
 
 json_object *grants_list(void)

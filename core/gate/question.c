@@ -16,7 +16,8 @@ char *question_quote(const char *kind, const char *page_words)
 
 static void add_shown(json_object *values, const char *label, const char *shown)
 {
-    json_object_array_add(values, wmb_object("label", wmb_string(label), "text", wmb_string(shown)));
+    json_object_array_add(values,
+                          wmb_object("label", wmb_string(label), "text", wmb_string(shown)));
 }
 
 void question_add_value(json_object *values, const char *label, const char *text, size_t length)

@@ -10,9 +10,9 @@ struct question {
     enum wmb_tier tier;
     const char *action; /* leads the prompt: "Fill" */
     const char *origin;
-    const char *target;  /* made by question_quote; may be NULL */
-    json_object *values; /* made by question_add_value; may be NULL */
-    const char *note;    /* our own words; may be NULL */
+    const char *target;   /* made by question_quote; may be NULL */
+    json_object *values;  /* made by question_add_value; may be NULL */
+    const char *note;     /* our own words; may be NULL */
     bool leads_to_origin; /* a navigation, whose answer may grant reading too */
 
     /* Calls with an equal key share a prompt. Grants have their own key, the origin. */

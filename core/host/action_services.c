@@ -33,8 +33,8 @@ static bool tell_input(struct wmb_call *call, struct call_target *target, bool a
     if (report->only_press && call->approval == WMB_APPROVAL_CLICK)
         call_say(call, "The element got the press, but was gone before the release.");
     if (report->label && (!arrived || call->approval == WMB_APPROVAL_CLICK))
-        call_quote(call, report->document->origin, "%s %s", arrived ? "It is now" : "In the way:",
-                   report->label);
+        call_quote(call, report->document->origin, "%s %s",
+                   arrived ? "It is now" : "In the way:", report->label);
     free(report->label);
     return arrived;
 }
@@ -114,7 +114,8 @@ bool service_type(struct wmb_call *call, const struct wmb_target *view)
     struct input_report report = {0};
     return target &&
            tell_input(call, target,
-                      input_type(&call->task, &target->target, target->view.value, &report), &report);
+                      input_type(&call->task, &target->target, target->view.value, &report),
+                      &report);
 }
 
 bool service_set_value(struct wmb_call *call, const struct wmb_target *view, json_object *indexes)
@@ -123,8 +124,9 @@ bool service_set_value(struct wmb_call *call, const struct wmb_target *view, jso
     call_keep(call, indexes);
     if (!target)
         return false;
-    json_object *value = wmb_is(target->view.facts, "kind", "select") ? json_object_get(indexes)
-                                                                       : wmb_string(target->view.value);
+    json_object *value = wmb_is(target->view.facts, "kind", "select")
+                             ? json_object_get(indexes)
+                             : wmb_string(target->view.value);
     struct input_report report = {0};
     return tell_input(call, target, input_set_value(&call->task, &target->target, value, &report),
                       &report);
@@ -147,7 +149,8 @@ const struct wmb_target *const *service_options(struct wmb_call *call,
             break;
         struct call_target *option = targets_add(call);
         option->is_option = true;
-        option->target = (struct target){.document = document, .id = (int)wmb_get_int(brief, "id", 0)};
+        option->target =
+            (struct target){.document = document, .id = (int)wmb_get_int(brief, "id", 0)};
         option->view = (struct wmb_target){
             .origin = list->view.origin,
             .label = call_keep_text(call, element_label(document, brief)),
@@ -161,8 +164,9 @@ const struct wmb_target *const *service_options(struct wmb_call *call,
 bool service_propose(struct wmb_call *call, json_object *tool, json_object *input)
 {
     if (call->approved || call->approval != WMB_APPROVAL_PAGE_TOOL)
-        return call_refuse(call, "propose", "only the prepare function of a page-tool class tool "
-                                            "can propose one.");
+        return call_refuse(call, "propose",
+                           "only the prepare function of a page-tool class tool "
+                           "can propose one.");
     struct document *document = document_of_frame(call->task.page, wmb_get_text(tool, "frameId"));
     if (!document)
         return fail_document_ended(&call->task);
@@ -207,9 +211,9 @@ const char *service_submit_button(struct wmb_call *call)
     if (!world_await(&call->task, document))
         return NULL;
     world_need_roles(document);
-    json_object *button = call_keep(
-        call, world_call_on_nodes(&call->task, document, "submitButtonOf",
-                                  wmb_array(wmb_object("backendNodeId", wmb_int(form)))));
+    json_object *button =
+        call_keep(call, world_call_on_nodes(&call->task, document, "submitButtonOf",
+                                            wmb_array(wmb_object("backendNodeId", wmb_int(form)))));
     if (!wmb_get(button, "id"))
         return button ? "" : NULL;
     return call_keep_text(call, element_label(document, button));

@@ -30,8 +30,10 @@ static bool ask_about_held(struct wmb_call *call, const struct held_navigation *
                          "an action has sent the page toward %s, and the person has not answered "
                          "yet. Do not repeat the action: take_snapshot goes on waiting.",
                          question.origin);
-    return task_fail(task, task->error_code, "an action ran, but the page was kept from going to "
-                                             "%s: %s", question.origin, task->error);
+    return task_fail(task, task->error_code,
+                     "an action ran, but the page was kept from going to "
+                     "%s: %s",
+                     question.origin, task->error);
 }
 
 bool resolve_held_navigation(struct wmb_call *call)
@@ -144,8 +146,10 @@ static bool check_arrival(struct wmb_call *call)
     AUTO_FREE char *error = news->network_error;
     news->blocked_origin = news->network_error = NULL;
     if (blocked)
-        return call_refuse(call, blocked, "%s is not an allowed origin, so the page did not go "
-                                          "there.", blocked);
+        return call_refuse(call, blocked,
+                           "%s is not an allowed origin, so the page did not go "
+                           "there.",
+                           blocked);
     if (error)
         return task_fail(&call->task, "browser", "the page did not load: %s.", error);
     const struct document *main = call->task.page->main;
@@ -153,8 +157,9 @@ static bool check_arrival(struct wmb_call *call)
     if (failed && call->tool.plugin)
         call_say(call, "The page that it led to did not load.");
     return !failed || call->tool.plugin ||
-           task_fail(&call->task, "browser", "the page did not load: the server could not be "
-                                             "reached, or answered with an error and no page.");
+           task_fail(&call->task, "browser",
+                     "the page did not load: the server could not be "
+                     "reached, or answered with an error and no page.");
 }
 
 static void let_plugins_add(struct wmb_call *call)

@@ -151,7 +151,8 @@ void call_name_page(struct wmb_call *call)
 /* Once input has gone out, a plain failure would invite a second booking. */
 static void admit_unknown_outcome(struct task *task)
 {
-    if (task->sent_input && (task_failed_with(task, "timeout") || task_failed_with(task, "browser")))
+    if (task->sent_input &&
+        (task_failed_with(task, "timeout") || task_failed_with(task, "browser")))
         task_fail(task, "unknown-outcome",
                   "it was sent and may have taken effect, so check before repeating it: %s",
                   task->error);
@@ -219,7 +220,8 @@ static struct wmb_call *new_call(struct tool tool, json_object *arguments, struc
     call->passage = (struct passage){
         .task = &call->task,
         .asker = asker,
-        .subject = {.tool = tool.declared->name, .plugin = tool.plugin ? tool.plugin->name : "core"},
+        .subject = {.tool = tool.declared->name,
+                    .plugin = tool.plugin ? tool.plugin->name : "core"},
     };
     task_begin(&call->task);
     result_init(&call->result);
@@ -235,13 +237,14 @@ void call_start(const char *name, json_object *arguments, struct asker *asker,
     json_object *copy = NULL;
     if (arguments)
         json_object_deep_copy(arguments, &copy, NULL);
-    struct wmb_call *call = new_call(*registry_find(name), copy ? copy : json_object_new_object(), asker,
-                       on_finished, owner);
+    struct wmb_call *call = new_call(*registry_find(name), copy ? copy : json_object_new_object(),
+                                     asker, on_finished, owner);
     *handle = call;
     fiber_start(run_call, call);
 }
 
-void call_start_inspection(int page_id, struct asker *asker, call_finished *on_finished, void *owner)
+void call_start_inspection(int page_id, struct asker *asker, call_finished *on_finished,
+                           void *owner)
 {
     struct tool tool = {.declared = &inspection_tool, .tier = WMB_TIER_READ};
     fiber_start(run_call,

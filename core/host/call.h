@@ -65,7 +65,8 @@ void call_quote(struct wmb_call *call, const char *origin, const char *format, .
 void call_name_page(struct wmb_call *call);
 
 /* Fails with `policy`, and puts the attempt in the audit log. */
-bool call_refuse(struct wmb_call *call, const char *attempt, const char *format, ...) PRINTF_LIKE(3);
+bool call_refuse(struct wmb_call *call, const char *attempt, const char *format, ...)
+    PRINTF_LIKE(3);
 
 /* Takes the question through the gate, keyed by the call's tool and arguments. */
 bool call_ask(struct wmb_call *call, struct question *question);

@@ -82,9 +82,10 @@ static bool same_text(const char *a, const char *b)
 
 static bool narrows_browser(const struct settings *old, const struct settings *fresh)
 {
-    bool narrower = fresh->fenced &&
-                    (!old->fenced || !origin_set_covers(&fresh->allowed_origins, &old->allowed_origins) ||
-                     !origin_set_covers(&fresh->resource_origins, &old->resource_origins));
+    bool narrower =
+        fresh->fenced &&
+        (!old->fenced || !origin_set_covers(&fresh->allowed_origins, &old->allowed_origins) ||
+         !origin_set_covers(&fresh->resource_origins, &old->resource_origins));
     return narrower || fresh->disabled_by || !same_text(old->profile_dir, fresh->profile_dir) ||
            !same_text(old->executable_path, fresh->executable_path) ||
            fresh->system_browser_only > old->system_browser_only;

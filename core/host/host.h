@@ -35,4 +35,5 @@ void call_start(const char *name, json_object *arguments, struct asker *asker,
 void call_cancel(struct wmb_call *call);
 
 /* Runs the plugins' `inspect` callbacks on a page. The result's report holds what they found. */
-void call_start_inspection(int page_id, struct asker *asker, call_finished *on_finished, void *owner);
+void call_start_inspection(int page_id, struct asker *asker, call_finished *on_finished,
+                           void *owner);

@@ -32,7 +32,8 @@ static bool check_owner(const char *path, struct buf *problem)
         buf_add(problem, strerror(errno));
         return false;
     }
-    bool shared = (info.st_mode & S_IWOTH) || (info.st_mode & S_IWGRP && !is_own_group(info.st_gid));
+    bool shared =
+        (info.st_mode & S_IWOTH) || (info.st_mode & S_IWGRP && !is_own_group(info.st_gid));
     if (shared)
         buf_printf(problem, "%s is writable by other users; run chmod go-w on it", path);
     else if (info.st_uid != 0 && info.st_uid != geteuid())
@@ -87,7 +88,8 @@ static bool check_descriptor(const struct plugin *plugin, struct buf *problem)
 static bool check_tool(const struct wmb_tool *tool, enum wmb_tier tier, struct buf *problem)
 {
     const char *name = tool->name ? tool->name : "";
-    AUTO_JSON json_object *properties = json_tokener_parse(tool->properties ? tool->properties : "{}");
+    AUTO_JSON json_object *properties =
+        json_tokener_parse(tool->properties ? tool->properties : "{}");
     if (!*name || strlen(name) > LONGEST_NAME || name[strspn(name, NAME_CHARACTERS)])
         buf_printf(problem, "the tool name \"%s\" must be 1 to 64 letters, digits, _ or -", name);
     else if (!tool->description || !tool->run)

@@ -17,14 +17,19 @@ static bool check_origin(struct wmb_call *call, const char *url, struct question
     const char *origin = question->origin = call_keep_text(call, origin_of_url(url));
     question->leads_to_origin = true;
     if (!origin)
-        return call_refuse(call, "an address that is not http(s)", "only http(s) pages are opened.");
+        return call_refuse(call, "an address that is not http(s)",
+                           "only http(s) pages are opened.");
     call->passage.subject.origin = origin;
     if (!settings_allow_origin(settings_now(), origin))
-        return call_refuse(call, origin, "%s is not an allowed origin. Only whoever set "
-                                         "allowedOrigins can change that.", origin);
+        return call_refuse(call, origin,
+                           "%s is not an allowed origin. Only whoever set "
+                           "allowedOrigins can change that.",
+                           origin);
     return fence_admits(origin) ||
-           call_refuse(call, origin, "%s was allowed after this browser started. Call disconnect, "
-                                     "then open it.", origin);
+           call_refuse(call, origin,
+                       "%s was allowed after this browser started. Call disconnect, "
+                       "then open it.",
+                       origin);
 }
 
 /* Returns the URL as Chrome will spell it, once the person has approved it. */
@@ -33,7 +38,8 @@ static const char *approve_url(struct wmb_call *call, const char *action)
     const char *given = wmb_get_string(call->arguments, "url");
     AUTO_BUF struct buf problem = {0};
     if (!given) {
-        task_fail(&call->task, "invalid", "url is required, unless type is back, forward or reload.");
+        task_fail(&call->task, "invalid",
+                  "url is required, unless type is back, forward or reload.");
         return NULL;
     }
     const char *url = text_equal(given, ABOUT_BLANK)
@@ -46,7 +52,8 @@ static const char *approve_url(struct wmb_call *call, const char *action)
             task_fail(&call->task, "invalid", "%s.", problem.data);
         return NULL;
     }
-    struct question question = {.action = action, .values = call_keep(call, json_object_new_array())};
+    struct question question = {.action = action,
+                                .values = call_keep(call, json_object_new_array())};
     question_add_value(question.values, "address", url, strlen(url));
     call->passage.subject.target = url;
     if (!check_origin(call, url, &question) || !call_ask(call, &question))
@@ -65,8 +72,9 @@ static bool approve_place(struct wmb_call *call, struct question *question, cons
     if (!call_ask(call, question) || !browser_check(&call->task))
         return false;
     task_allow(&call->task, SLOW_CALL_TIMEOUT_MS);
-    return !shown->ended || task_fail(&call->task, "stale", "the page navigated while the person "
-                                                            "was asked, so nothing was done.");
+    return !shown->ended || task_fail(&call->task, "stale",
+                                      "the page navigated while the person "
+                                      "was asked, so nothing was done.");
 }
 
 static bool arrive(struct wmb_call *call, bool started)

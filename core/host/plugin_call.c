@@ -60,8 +60,9 @@ static bool examine_again(struct wmb_call *call, const struct question *approved
         return true;
     if (!well && !task_failed_with(task, "invalid"))
         return false;
-    return task_fail(task, "stale", "the page changed while the call waited, so nothing was done. "
-                                    "Look at it again.");
+    return task_fail(task, "stale",
+                     "the page changed while the call waited, so nothing was done. "
+                     "Look at it again.");
 }
 
 static bool gain_approval(struct wmb_call *call, struct question *question)

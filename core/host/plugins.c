@@ -63,10 +63,10 @@ static void on_event(const struct tagged_event *event)
         bool wanted = text_equal(event->method, WMB_EVENT_DOCUMENT_ENDED) ||
                       (descriptor->domains && text_in_list(domain, descriptor->domains));
         if (wanted && descriptor->on_event)
-            descriptor->on_event(&(struct wmb_event){
-                event->method, event->params, event->page->id,
-                plugin_page_state(plugin, event->page), event->origin, event->frame_id,
-                event->main_frame});
+            descriptor->on_event(&(struct wmb_event){event->method, event->params, event->page->id,
+                                                     plugin_page_state(plugin, event->page),
+                                                     event->origin, event->frame_id,
+                                                     event->main_frame});
     }
 }
 

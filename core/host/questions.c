@@ -62,8 +62,9 @@ static bool check_activation(struct wmb_call *call, json_object *facts)
     if (wmb_get_bool(facts, "upload"))
         return call_refuse(call, "a file field", "files are never uploaded. Ask the person.");
     if (wmb_get_bool(facts, "link.download"))
-        return call_refuse(call, "a download link", "that link is a download, which is never "
-                                                    "allowed.");
+        return call_refuse(call, "a download link",
+                           "that link is a download, which is never "
+                           "allowed.");
     /* A javascript: link runs the page's own script, like any button. */
     return !*url || text_in_list(scheme, "http https about javascript") ||
            call_refuse(call, "a link to another program",
@@ -78,7 +79,8 @@ static void add_activation(struct asking *asking, json_object *facts)
         add_page_words(asking, "link", url);
     if (*wmb_get_text(facts, "submits"))
         add_page_words(asking, "form goes to", wmb_get_text(facts, "submits"));
-    if (words_sound_consequential(words) && !words_sound_consequential(wmb_get_text(facts, "name"))) {
+    if (words_sound_consequential(words) &&
+        !words_sound_consequential(wmb_get_text(facts, "name"))) {
         AUTO_FREE char *start =
             xformat("%.*s", (int)text_cut(words, strlen(words), LONGEST_SHOWN_WORDS), words);
         add_page_words(asking, "text", start);
@@ -190,7 +192,8 @@ static bool ask_page_tool(struct asking *asking)
     const struct proposal *proposal = &call->proposal;
     struct question *question = asking->question;
     if (!proposal->document)
-        return task_fail(&call->task, "plugin", "the tool's prepare function proposed no page tool.");
+        return task_fail(&call->task, "plugin",
+                         "the tool's prepare function proposed no page tool.");
     question->action = "Call a page tool";
     question->origin = call_keep_text(call, xstrdup(proposal->document->origin));
     question->target = quoted(call, "tool", wmb_get_text(proposal->tool, "name"));
@@ -218,8 +221,10 @@ static bool ask_page_tool(struct asking *asking)
 bool question_for_call(struct wmb_call *call, struct question *question)
 {
     static bool (*const by_class[])(struct asking *) = {
-        [WMB_APPROVAL_CLICK] = ask_click,         [WMB_APPROVAL_FILL] = ask_fill,
-        [WMB_APPROVAL_KEY] = ask_key,             [WMB_APPROVAL_DIALOG] = ask_dialog,
+        [WMB_APPROVAL_CLICK] = ask_click,
+        [WMB_APPROVAL_FILL] = ask_fill,
+        [WMB_APPROVAL_KEY] = ask_key,
+        [WMB_APPROVAL_DIALOG] = ask_dialog,
         [WMB_APPROVAL_PAGE_TOOL] = ask_page_tool,
     };
     *question = (struct question){

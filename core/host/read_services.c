@@ -15,7 +15,8 @@
 static bool check_readable(struct wmb_call *call, const char *service, const char *origin)
 {
     return grants_may_read(origin) ||
-           call_refuse(call, service, "the plugin tried to read %s, which has no read grant.", origin);
+           call_refuse(call, service, "the plugin tried to read %s, which has no read grant.",
+                       origin);
 }
 
 uint64_t service_collect(struct wmb_call *call, const struct wmb_target *root)
@@ -40,10 +41,10 @@ void service_walk(struct wmb_call *call, wmb_visitor *visit, void *data)
 
 static json_object *describe(struct wmb_call *call, const struct document *document)
 {
-    json_object *facts = wmb_object("origin", wmb_string(document->origin), "frameId",
-                                    wmb_string(document->frame_id), "main",
-                                    wmb_bool(document == document->page->main), "loading",
-                                    wmb_bool(document->loading), "number", wmb_int(document->number));
+    json_object *facts = wmb_object(
+        "origin", wmb_string(document->origin), "frameId", wmb_string(document->frame_id), "main",
+        wmb_bool(document == document->page->main), "loading", wmb_bool(document->loading),
+        "number", wmb_int(document->number));
     if (document->origin_confirmed && grants_may_read(document->origin)) {
         wmb_set(facts, "url", wmb_string(document->url));
         wmb_set(facts, "title", wmb_string(document->title));
@@ -163,13 +164,15 @@ json_object *service_cdp(struct wmb_call *call, const struct wmb_target *view, c
     const struct cdp_rule *rule = cdp_rule_for(method, call->approval);
     call_keep(call, params);
     if (!rule || !call->approved) {
-        call_refuse(call, method, "the plugin tried the CDP method %.80s, which its tool may not "
-                                  "use.", method);
+        call_refuse(call, method,
+                    "the plugin tried the CDP method %.80s, which its tool may not "
+                    "use.",
+                    method);
         return NULL;
     }
     const struct call_target *target = service_target(call, view);
-    if (!target || (rule->approval == WMB_APPROVAL_READ &&
-                    !check_readable(call, method, target->view.origin)))
+    if (!target ||
+        (rule->approval == WMB_APPROVAL_READ && !check_readable(call, method, target->view.origin)))
         return NULL;
     if (rule->approval == WMB_APPROVAL_DIALOG)
         return answer_dialog(call);

@@ -51,10 +51,9 @@ static bool add(struct tool tool, bool takes_page, bool read_only, struct buf *p
                    other && other->plugin ? other->plugin->path : "the core");
         return false;
     }
-    tool.listing = wmb_object("name", wmb_string(declared->name), "description",
-                              wmb_string(declared->description), "inputSchema",
-                              schema_of(declared, takes_page), "annotations",
-                              annotations_of(read_only));
+    tool.listing = wmb_object(
+        "name", wmb_string(declared->name), "description", wmb_string(declared->description),
+        "inputSchema", schema_of(declared, takes_page), "annotations", annotations_of(read_only));
     tools = xrealloc(tools, tool_count + 1, sizeof *tools);
     tools[tool_count++] = tool;
     return true;
@@ -64,7 +63,8 @@ bool registry_build(struct buf *problem)
 {
     const struct settings *settings = settings_now();
     registry_clear();
-    for (const struct core_tool *const *each = core_tools; *each && !settings->disabled_by; each++) {
+    for (const struct core_tool *const *each = core_tools; *each && !settings->disabled_by;
+         each++) {
         const struct core_tool *tool = *each;
         if (!settings->tier_disabled_by[tool->tier])
             add((struct tool){.declared = &tool->declared, .tier = tool->tier}, tool->takes_page,

@@ -12,8 +12,10 @@ bool service_permits(struct wmb_call *call, const char *service, unsigned classe
 {
     if (call->approved && classes & 1U << call->approval)
         return task_check(&call->task);
-    return call_refuse(call, service, "the plugin tried to use %s, which its tool has no approval "
-                                      "for.", service);
+    return call_refuse(call, service,
+                       "the plugin tried to use %s, which its tool has no approval "
+                       "for.",
+                       service);
 }
 
 struct call_target *service_target(struct wmb_call *call, const struct wmb_target *view)
@@ -22,8 +24,9 @@ struct call_target *service_target(struct wmb_call *call, const struct wmb_targe
     while (view && target && &target->view != view)
         target = target->next;
     if (!target)
-        call_refuse(call, "a target of its own making", "the plugin named a target that is not one "
-                                                        "of the call's.");
+        call_refuse(call, "a target of its own making",
+                    "the plugin named a target that is not one "
+                    "of the call's.");
     return target;
 }
 
@@ -105,7 +108,8 @@ static json_object *parse(struct wmb_call *call, const char *text, const char *n
     const char *problem;
     json_object *value = call_keep(call, parse_json(text, strlen(text), &problem));
     if (!value)
-        task_fail(&call->task, "invalid", "%s is not the JSON that it should be: %s.", name, problem);
+        task_fail(&call->task, "invalid", "%s is not the JSON that it should be: %s.", name,
+                  problem);
     return value;
 }
 

@@ -70,7 +70,8 @@ static bool add_element(struct wmb_call *call, const char *uid, const char *valu
     struct task *task = &call->task;
     struct call_target *target = targets_add(call);
     target->view.value = value;
-    if (!target_from_uid(task, uid, &target->target) || !check_scheme(call, target->target.document))
+    if (!target_from_uid(task, uid, &target->target) ||
+        !check_scheme(call, target->target.document))
         return false;
     if (!target->target.id && call->approval > WMB_APPROVAL_GESTURE)
         return task_fail(task, "invalid", "%s is a frame. Name an element inside it.", uid);
@@ -81,8 +82,10 @@ static bool add_element(struct wmb_call *call, const char *uid, const char *valu
     if (call->approval == WMB_APPROVAL_READ || element_is_as_shown(target->view.label))
         return true;
     call_quote(call, target->view.origin, "%s", target->view.label);
-    return task_fail(task, "stale", "%s has another name than when it was last shown, so nothing "
-                                    "was done. Check that it is still what you want.", uid);
+    return task_fail(task, "stale",
+                     "%s has another name than when it was last shown, so nothing "
+                     "was done. Check that it is still what you want.",
+                     uid);
 }
 
 static bool add_focused(struct wmb_call *call)

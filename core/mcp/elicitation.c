@@ -22,7 +22,8 @@ json_object *elicitation_request(const struct prompt *prompt)
     AUTO_FREE char *message =
         length <= LONGEST_CLIENT_PROMPT
             ? buf_take(&line)
-            : xformat("%zu characters follow; deny if you do not see them all. %s", length, line.data);
+            : xformat("%zu characters follow; deny if you do not see them all. %s", length,
+                      line.data);
 
     json_object *choices = wmb_array(wmb_string("allow"), wmb_string("deny"));
     json_object *decision =
@@ -47,8 +48,8 @@ void elicitation_answer(struct prompt *prompt, json_object *result)
     if (wmb_is(result, "action", "accept") && is_whole && *answer)
         prompt_answer(prompt, answer);
     else
-        prompt_refuse(prompt, now_ms() - prompt->opened_ms < AT_ONCE_MS ? DECISION_UNSEEN
-                                                                        : DECISION_DENY);
+        prompt_refuse(prompt,
+                      now_ms() - prompt->opened_ms < AT_ONCE_MS ? DECISION_UNSEEN : DECISION_DENY);
 }
 
 void elicitation_send(struct prompt *prompt)

@@ -12,7 +12,8 @@ void rpc_use(struct channel *channel)
 static void write_value(json_object *value)
 {
     size_t length;
-    const char *text = json_object_to_json_string_length(value, JSON_C_TO_STRING_NOSLASHESCAPE, &length);
+    const char *text =
+        json_object_to_json_string_length(value, JSON_C_TO_STRING_NOSLASHESCAPE, &length);
     if (client)
         channel_send(client, text, length);
     json_object_put(value);
@@ -78,8 +79,9 @@ void rpc_fail(const struct request *request, enum rpc_error code, json_object *d
     va_end(values);
     AUTO_BUF struct buf valid = {0};
     text_add_valid(&valid, message, strlen(message));
-    answer(request, "error",
-           wmb_object("code", wmb_int(code), "message", wmb_string(buf_text(&valid)), "data", data));
+    answer(
+        request, "error",
+        wmb_object("code", wmb_int(code), "message", wmb_string(buf_text(&valid)), "data", data));
 }
 
 json_object *rpc_meta(json_object *params, const char *key)

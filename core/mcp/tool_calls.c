@@ -87,7 +87,8 @@ static void show_prompt(struct asker *asker, struct prompt *prompt)
 
 static json_object *content_of(const struct result *result)
 {
-    json_object *text = json_object_new_string_len(buf_text(&result->text), (int)result->text.length);
+    json_object *text =
+        json_object_new_string_len(buf_text(&result->text), (int)result->text.length);
     json_object *content = wmb_array(wmb_object("type", wmb_string("text"), "text", text));
     if (result->image_base64)
         json_object_array_add(content, wmb_object("type", wmb_string("image"), "mimeType",

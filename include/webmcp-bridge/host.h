@@ -71,7 +71,7 @@ struct wmb_host {
     /* The call and its memory. */
     void *(*page_state)(struct wmb_call *call);
     const struct wmb_target *(*target)(struct wmb_call *call, size_t index);
-    const char *(*format)(struct wmb_call *call, const char *format, ...) WMB_PRINTF(2);
+    const char *(*format)(struct wmb_call *call, const char *format, ...)WMB_PRINTF(2);
     json_object *(*keep)(struct wmb_call *call, json_object *value);
     int64_t (*now_ms)(void);
 

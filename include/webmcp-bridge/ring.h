@@ -49,7 +49,8 @@ static inline void *wmb_ring_add(struct wmb_ring *ring, size_t size, const char 
 {
     const char *strings[] = {origin, text, detail};
     size_t bytes = size + strlen(origin) + strlen(text) + strlen(detail) + 3;
-    for (; ring->oldest && (ring->count >= WMB_RING_ENTRIES || ring->bytes + bytes > WMB_RING_BYTES);
+    for (;
+         ring->oldest && (ring->count >= WMB_RING_ENTRIES || ring->bytes + bytes > WMB_RING_BYTES);
          ring->dropped++)
         wmb_ring_remove(ring, ring->oldest);
 
@@ -109,8 +110,8 @@ static inline void wmb_ring_list(const struct wmb_host *host, struct wmb_call *c
     }
     bool paged = wmb_get(arguments, "pageSize") || wmb_get(arguments, "pageIdx");
     double size = paged ? (double)wmb_get_int(arguments, "pageSize", USUAL_PAGE) : (double)total;
-    double first = paged ? size * (double)wmb_get_int(arguments, "pageIdx", 0)
-                         : (double)(total - fitting);
+    double first =
+        paged ? size * (double)wmb_get_int(arguments, "pageIdx", 0) : (double)(total - fitting);
 
     size_t index = 0, shown = 0;
     for (const struct wmb_entry *entry = ring->oldest; entry && (double)shown < size;

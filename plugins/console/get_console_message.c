@@ -6,13 +6,15 @@ static bool get_console_message(struct wmb_call *call, json_object *arguments)
     const struct console_state *state = host->page_state(call);
     for (const struct wmb_entry *entry = state->ring.oldest; entry; entry = entry->newer) {
         const struct message *message = (const struct message *)entry;
-        if (message->id != wmb_get_int(arguments, "msgid", 0) || !host->may_read(call, entry->origin))
+        if (message->id != wmb_get_int(arguments, "msgid", 0) ||
+            !host->may_read(call, entry->origin))
             continue;
-        host->quote(call, entry->origin, "msgid=%d %s %s%s%s", message->id, message->type, entry->text,
-                    *entry->detail ? "\nFrom " : "", entry->detail);
+        host->quote(call, entry->origin, "msgid=%d %s %s%s%s", message->id, message->type,
+                    entry->text, *entry->detail ? "\nFrom " : "", entry->detail);
         return true;
     }
-    return host->fail(call, "invalid", "no message has that msgid. list_console_messages shows them.");
+    return host->fail(call, "invalid",
+                      "no message has that msgid. list_console_messages shows them.");
 }
 
 const struct wmb_tool get_console_message_tool = {

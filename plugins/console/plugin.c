@@ -22,8 +22,9 @@ static bool inspect(struct wmb_call *call)
     for (const struct wmb_entry *entry = state->ring.oldest; entry; entry = entry->newer) {
         const struct message *message = (const struct message *)entry;
         bool is_error = strcmp(message->type, "error") == 0 && !message->is_failed_load;
-        bool concerns_tools = strcmp(message->type, "issue") == 0 &&
-                              (strstr(entry->text, "ModelContext") || strstr(entry->text, "WebMCP"));
+        bool concerns_tools =
+            strcmp(message->type, "issue") == 0 &&
+            (strstr(entry->text, "ModelContext") || strstr(entry->text, "WebMCP"));
         printbuf_reset(line);
         write_summary(message, line);
         if (is_error || concerns_tools)
@@ -40,8 +41,8 @@ const struct wmb_plugin wmb_plugin = {
     .name = "console",
     .version = PACKAGE_VERSION,
     .tier = WMB_TIER_READ,
-    .tools = (const struct wmb_tool *const[]){&list_console_messages_tool, &get_console_message_tool,
-                                              NULL},
+    .tools = (const struct wmb_tool *const[]){&list_console_messages_tool,
+                                              &get_console_message_tool, NULL},
     .start = start,
     .domains = "Runtime Log Audits",
     .on_event = record_event,

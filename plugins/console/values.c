@@ -65,7 +65,8 @@ static size_t write_format(struct printbuf *out, json_object *arguments)
         return 0;
     while (*format) {
         size_t plain = 1 + strcspn(format + 1, "%");
-        if (format[0] == '%' && format[1] && strchr("sdifoOc", format[1]) && used < wmb_length(arguments)) {
+        if (format[0] == '%' && format[1] && strchr("sdifoOc", format[1]) &&
+            used < wmb_length(arguments)) {
             if (format[1] != 'c')
                 write_value(out, wmb_at(arguments, used));
             used++;

@@ -21,8 +21,9 @@ static bool click(struct wmb_call *call, json_object *arguments)
 
 const struct wmb_tool click_tool = {
     .name = "click",
-    .description = "Click an element by its snapshot uid. On any action, `includeSnapshot` adds what "
-                   "changed in the page.",
+    .description =
+        "Click an element by its snapshot uid. On any action, `includeSnapshot` adds what "
+        "changed in the page.",
     .properties = "{" UID_PROPERTY ",'dblClick':{'type':'boolean'}}",
     .required = "uid",
     .approval = WMB_APPROVAL_CLICK,

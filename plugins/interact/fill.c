@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 static const struct filler *const fillers[] = {
-    &text_filler, &picker_filler, &toggle_filler, &select_filler, &choice_filler, &slider_filler, NULL,
+    &text_filler,   &picker_filler, &toggle_filler, &select_filler,
+    &choice_filler, &slider_filler, NULL,
 };
 
 static const struct filler *filler_for(struct wmb_call *call, const struct wmb_target *target)
@@ -72,9 +73,10 @@ static bool fill(struct wmb_call *call, json_object *arguments)
 
 const struct wmb_tool fill_tool = {
     .name = "fill",
-    .description = "Replace a field's or editor's text, choose an option by its label (a JSON array "
-                   "for several), set a checkbox to true or false, or a slider to a number. Dates "
-                   "are ISO. The value is read back.",
+    .description =
+        "Replace a field's or editor's text, choose an option by its label (a JSON array "
+        "for several), set a checkbox to true or false, or a slider to a number. Dates "
+        "are ISO. The value is read back.",
     .properties = "{" UID_PROPERTY ",'value':{'type':'string'}}",
     .required = "uid value",
     .approval = WMB_APPROVAL_FILL,

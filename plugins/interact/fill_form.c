@@ -33,14 +33,15 @@ static bool fill_form(struct wmb_call *call, json_object *arguments)
         if ((i == 0 || (await_usable(call, target) && check_field(call, target))) &&
             fill_field(call, target))
             continue;
-        host->say(call, "Stopped at element %zu of %zu. Those before it are filled%s.", i + 1, count,
-                  submit ? ", and nothing was submitted" : "");
+        host->say(call, "Stopped at element %zu of %zu. Those before it are filled%s.", i + 1,
+                  count, submit ? ", and nothing was submitted" : "");
         return false;
     }
     host->say(call, "Filled %zu.", count);
     if (!submit)
         return true;
-    bool clicked = await_usable(call, submit) && check_usable(call, submit) && host->point(call, submit, 1);
+    bool clicked =
+        await_usable(call, submit) && check_usable(call, submit) && host->point(call, submit, 1);
     if (clicked)
         host->say(call, "Clicked submitUid.");
     return clicked;
@@ -50,8 +51,8 @@ const struct wmb_tool fill_form_tool = {
     .name = "fill_form",
     .description = "Fill several elements as fill does, then click `submitUid` if given, all under "
                    "one approval.",
-    .properties = "{'elements':{'type':'array','minItems':1,'items':{'type':'object','properties':{"
-                  UID_PROPERTY ",'value':{'type':'string'}},'required':['uid','value']}},"
+    .properties = "{'elements':{'type':'array','minItems':1,'items':{'type':'object','properties':"
+                  "{" UID_PROPERTY ",'value':{'type':'string'}},'required':['uid','value']}},"
                   "'submitUid':{'type':'string'}}",
     .required = "elements",
     .approval = WMB_APPROVAL_FILL,

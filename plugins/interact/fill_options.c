@@ -32,7 +32,8 @@ static json_object *wanted_texts(struct wmb_call *call, const struct wmb_target 
 {
     bool multiple = wmb_get_bool(target->facts, "multiple");
     if (multiple && find_option(wmb_get(target->facts, "options"), target->value) < 0) {
-        json_object *list = host->keep(call, json_tokener_parse(*target->value ? target->value : "[]"));
+        json_object *list =
+            host->keep(call, json_tokener_parse(*target->value ? target->value : "[]"));
         if (json_object_is_type(list, json_type_array))
             return list;
     }
@@ -45,7 +46,9 @@ static json_object *wanted_indexes(struct wmb_call *call, const struct wmb_targe
     json_object *indexes = host->keep(call, json_object_new_array());
     json_object *texts = wanted_texts(call, target);
     WMB_EACH (text, texts) {
-        int index = text ? find_option(wmb_get(target->facts, "options"), json_object_get_string(text)) : -1;
+        int index =
+            text ? find_option(wmb_get(target->facts, "options"), json_object_get_string(text))
+                 : -1;
         if (index < 0)
             return NULL;
         json_object_array_add(indexes, wmb_int(index));
@@ -100,14 +103,16 @@ static bool shows_choice(struct wmb_call *call, const struct wmb_target *target)
 static bool choose(struct wmb_call *call, const struct wmb_target *target,
                    const struct wmb_target *option, const char *before)
 {
-    if (!host->refresh(call, option) || !check_usable(call, option) || !host->point(call, option, 1))
+    if (!host->refresh(call, option) || !check_usable(call, option) ||
+        !host->point(call, option, 1))
         return false;
     enum reading reading = read_back(call, target, shows_choice);
     if (reading != READ_DONE || shows_choice(call, target))
         return reading != READ_FAILED;
     if (wmb_is(target->facts, "value", before))
-        return refuse(call, target, "the option was clicked, but the element does not show it. "
-                                    "Take a snapshot to see what became of it.");
+        return refuse(call, target,
+                      "the option was clicked, but the element does not show it. "
+                      "Take a snapshot to see what became of it.");
     host->quote(call, target->origin, "%s shows %s.", target->label,
                 wmb_json_text(wmb_get(target->facts, "value")));
     return true;

@@ -28,7 +28,8 @@ static bool check_slider(struct wmb_call *call, const struct wmb_target *target)
 }
 
 /* Gives how far the value moved, or NAN on failure. */
-static double move(struct wmb_call *call, const struct wmb_target *target, const char *key, int times)
+static double move(struct wmb_call *call, const struct wmb_target *target, const char *key,
+                   int times)
 {
     double before = fact(target, "value");
     if (!host->press(call, target, key, times) || !host->refresh(call, target))

@@ -15,7 +15,9 @@ static bool scroll(struct wmb_call *call, json_object *arguments)
         return true;
     }
     bool sideways = strcmp(direction, "left") == 0 || strcmp(direction, "right") == 0;
-    host->say(call, wmb_get_bool(place, "moved") ? "Scrolled %s." : "Did not move: it goes no further %s.",
+    host->say(call,
+              wmb_get_bool(place, "moved") ? "Scrolled %s."
+                                           : "Did not move: it goes no further %s.",
               direction);
     host->quote(call, target->origin, "At %d of %d px.",
                 (int)wmb_get_int(place, sideways ? "left" : "top", 0),
@@ -27,7 +29,8 @@ const struct wmb_tool scroll_tool = {
     .name = "scroll",
     .description = "Scroll the page, or the pane around `uid`, by a screen. `uid` alone scrolls it "
                    "into view. Snapshots and clicks need no scrolling.",
-    .properties = "{" UID_PROPERTY ",'direction':{'type':'string','enum':['up','down','left','right']}}",
+    .properties =
+        "{" UID_PROPERTY ",'direction':{'type':'string','enum':['up','down','left','right']}}",
     .approval = WMB_APPROVAL_GESTURE,
     .run = scroll,
 };

@@ -21,13 +21,15 @@ static bool inspect(struct wmb_call *call)
     for (const struct wmb_entry *entry = ring->oldest; entry; entry = entry->newer) {
         const struct request *request = (const struct request *)entry;
         /* The browser asks for this one by itself. */
-        bool is_favicon = strcmp(entry->text, host->format(call, "%s/favicon.ico", entry->origin)) == 0;
+        bool is_favicon =
+            strcmp(entry->text, host->format(call, "%s/favicon.ico", entry->origin)) == 0;
         if (!has_failed(request) || is_favicon)
             continue;
         printbuf_reset(line);
         write_request(request, line);
-        host->report(call, "findings",
-                     wmb_object("kind", wmb_string("failed-request"), "message", wmb_string(line->buf)));
+        host->report(
+            call, "findings",
+            wmb_object("kind", wmb_string("failed-request"), "message", wmb_string(line->buf)));
     }
     printbuf_free(line);
     return true;

@@ -35,7 +35,8 @@ static void add_request(const struct wmb_event *event, const char *url, const ch
                                            wmb_get_text(event->params, "requestId"));
     snprintf(request->method, sizeof request->method, "%s", method);
     snprintf(request->type, sizeof request->type, "%s", *type ? type : "other");
-    snprintf(request->loader, sizeof request->loader, "%s", wmb_get_text(event->params, "loaderId"));
+    snprintf(request->loader, sizeof request->loader, "%s",
+             wmb_get_text(event->params, "loaderId"));
     for (char *letter = request->type; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     request->started = wmb_get_double(event->params, "timestamp");
@@ -70,8 +71,9 @@ static void on_progress(struct request *request, const char *name, json_object *
     if (!cause)
         cause = wmb_get_text(params, "blockedReason");
     request->cancelled = wmb_get_bool(params, "canceled");
-    snprintf(request->failure, sizeof request->failure, "%s%s%s%s", wmb_get_text(params, "errorText"),
-             wmb_get_text(params, "errorMessage"), *cause ? " " : "", cause);
+    snprintf(request->failure, sizeof request->failure, "%s%s%s%s",
+             wmb_get_text(params, "errorText"), wmb_get_text(params, "errorMessage"),
+             *cause ? " " : "", cause);
 }
 
 /* The new document's own request, and the redirects before it, came before the old one ended. */

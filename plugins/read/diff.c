@@ -1,4 +1,5 @@
-/* Compares outlines: pairs equal lines in order, and keeps the longest run of pairs that ascends. */
+/* Compares outlines: pairs equal lines in order, and keeps the longest run of pairs that ascends.
+ */
 #include "outline.h"
 
 #include <stdlib.h>

@@ -51,7 +51,8 @@ void outline_add(struct outline *outline, const char *prefix, const struct line 
     size_t count = outline->stretch_count;
     if (!count || strcmp(outline->stretches[count - 1].origin, line->origin) != 0) {
         outline->stretches = grow(outline->stretches, count + 1, sizeof *outline->stretches);
-        outline->stretches[count] = (struct stretch){(size_t)outline->text->bpos, strdup(line->origin)};
+        outline->stretches[count] =
+            (struct stretch){(size_t)outline->text->bpos, strdup(line->origin)};
         outline->stretch_count++;
     }
     printbuf_memappend(outline->text, prefix, (int)strlen(prefix));
@@ -75,7 +76,8 @@ bool outline_next(const struct outline *outline, struct line *line)
 
 size_t element_length(const char *line, const char *at)
 {
-    if (at[0] != '[' || at[1] != 'e' || !isdigit((unsigned char)at[2]) || (at > line && at[-1] == '\\'))
+    if (at[0] != '[' || at[1] != 'e' || !isdigit((unsigned char)at[2]) ||
+        (at > line && at[-1] == '\\'))
         return 0;
     bool quoted = false;
     for (const char *end = at; *end && *end != '\n'; end++) {

@@ -110,7 +110,8 @@ static void start_item(struct renderer *renderer)
     int nesting = renderer->lists > DEEPEST_INDENT ? DEEPEST_INDENT : renderer->lists;
     int indent = nesting > 1 ? (nesting - 1) * 2 : 0;
     if (list && list->next_number > 0 && list->next_number < INT32_MAX)
-        snprintf(renderer->prefix, sizeof renderer->prefix, "%*s%d. ", indent, "", list->next_number++);
+        snprintf(renderer->prefix, sizeof renderer->prefix, "%*s%d. ", indent, "",
+                 list->next_number++);
     else
         snprintf(renderer->prefix, sizeof renderer->prefix, "%*s- ", indent, "");
 }

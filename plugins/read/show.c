@@ -46,7 +46,8 @@ static void offer_cursor(struct wmb_call *call, struct outline *outline, size_t 
         is_kept |= state->listings[i] == outline;
     if (!is_kept)
         outline_keep(&state->listings[state->next_listing++ % KEPT_LISTINGS], outline);
-    host->say(call, "%zu more bytes. Narrow with query or uid, or take_snapshot with cursor=\"%u-%zu\"",
+    host->say(call,
+              "%zu more bytes. Narrow with query or uid, or take_snapshot with cursor=\"%u-%zu\"",
               (size_t)outline->text->bpos - offset, outline->serial, offset);
 }
 
@@ -74,7 +75,8 @@ bool show_from_cursor(struct wmb_call *call, const char *cursor)
     unsigned long serial = strtoul(cursor, &end, 10);
     size_t offset = *end == '-' ? strtoul(end + 1, &end, 10) : SIZE_MAX;
     if (*end || offset == SIZE_MAX)
-        return host->fail(call, "invalid", "a cursor comes from the end of a snapshot that was cut.");
+        return host->fail(call, "invalid",
+                          "a cursor comes from the end of a snapshot that was cut.");
     for (size_t i = 0; i < KEPT_LISTINGS; i++) {
         struct outline *listing = state->listings[i];
         if (listing && listing->serial == serial && offset < (size_t)listing->text->bpos) {

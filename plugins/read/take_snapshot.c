@@ -19,7 +19,8 @@ static void show_matches(struct wmb_call *call, struct outline *outline, const c
                          const char *when_empty)
 {
     bool narrowed = query && *query;
-    AUTO_OUTLINE struct outline *shown = narrowed ? outline_search(outline, query) : outline_ref(outline);
+    AUTO_OUTLINE struct outline *shown =
+        narrowed ? outline_search(outline, query) : outline_ref(outline);
     if (shown->text->bpos)
         show_outline(call, shown, 0);
     else
@@ -37,7 +38,8 @@ bool show_changes(struct wmb_call *call, const char *query)
         return true;
     }
     bool comparable = state->baseline && state->baseline->document == now->document;
-    AUTO_OUTLINE struct outline *changes = comparable ? outline_diff(state->baseline, now) : outline_ref(now);
+    AUTO_OUTLINE struct outline *changes =
+        comparable ? outline_diff(state->baseline, now) : outline_ref(now);
     show_matches(call, changes, query, comparable ? "No change." : "The page is empty.");
     if (!query)
         outline_keep(&state->baseline, now);

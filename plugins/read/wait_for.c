@@ -29,8 +29,9 @@ static bool wait_for(struct wmb_call *call, json_object *arguments)
         searched = outline ? outline->serial : 0;
         int64_t left = until - host->now_ms();
         if (left <= 0)
-            return host->fail(call, "timeout", "none of the texts appeared. Take a snapshot to see "
-                                               "what is there.");
+            return host->fail(call, "timeout",
+                              "none of the texts appeared. Take a snapshot to see "
+                              "what is there.");
         if (!host->await_change(call, (int)left))
             return false;
     }

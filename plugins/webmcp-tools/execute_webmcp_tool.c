@@ -28,13 +28,15 @@ static struct page_tool *choose_tool(struct wmb_call *call, json_object *argumen
         chosen = tool->definition ? tool : chosen;
     }
     if (matches > 1)
-        host->fail(call, "invalid", "several frames have a tool of that name. Pass `frame`: its "
-                                    "number from list_webmcp_tools, its origin, or main.");
+        host->fail(call, "invalid",
+                   "several frames have a tool of that name. Pass `frame`: its "
+                   "number from list_webmcp_tools, its origin, or main.");
     else if (!chosen && removed)
         host->fail(call, "stale", "the page has removed that tool. See list_webmcp_tools.");
     else if (!chosen || !chosen->listed)
-        host->fail(call, "invalid", "no tool of that name has been listed for this page. Call "
-                                    "list_webmcp_tools first.");
+        host->fail(call, "invalid",
+                   "no tool of that name has been listed for this page. Call "
+                   "list_webmcp_tools first.");
     else
         return chosen;
     return NULL;
@@ -47,8 +49,9 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
         return false;
     json_object *definition = definition_of(call, tool);
     if (strcmp(substance_of(call, definition), tool->listed) != 0)
-        return host->fail(call, "stale", "the page has changed that tool since it was listed. See "
-                                         "list_webmcp_tools.");
+        return host->fail(call, "stale",
+                          "the page has changed that tool since it was listed. See "
+                          "list_webmcp_tools.");
     json_object *input = wmb_get(arguments, "input");
     const char *text = wmb_get_string(arguments, "input");
     if (!input || (text && !*text))
@@ -57,7 +60,8 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
         return false;
     if (!host->propose(call, definition, input))
         return false;
-    const char *fault = host->check_schema(call, wmb_get(definition, "inputSchema"), input, "input");
+    const char *fault =
+        host->check_schema(call, wmb_get(definition, "inputSchema"), input, "input");
     if (fault)
         host->quote(call, tool->origin, "%s", fault);
     return !fault || host->fail(call, "invalid", "the input does not fit the tool's schema.");
@@ -111,8 +115,9 @@ static void leave_for_submit(struct wmb_call *call, struct invocation *invocatio
     if (invocation->response)
         return;
     invocation->left_open = true;
-    host->say(call, "The form is filled, waiting for submit. The tool's answer comes with the click "
-                    "that submits it.");
+    host->say(call,
+              "The form is filled, waiting for submit. The tool's answer comes with the click "
+              "that submits it.");
     if (button && *button)
         host->quote(call, invocation->origin, "%s", button);
 }
@@ -132,7 +137,8 @@ static bool execute_webmcp_tool(struct wmb_call *call, json_object *arguments)
     bool answered = await_response(call, invocation);
     if (!answered && strcmp(host->error_code(call), "dialog") == 0) {
         invocation->left_open = true;
-        host->say(call, "The tool is running, and has opened a dialog. Its answer comes after that.");
+        host->say(call,
+                  "The tool is running, and has opened a dialog. Its answer comes after that.");
         return true;
     }
     if (!answered && !invocation->document_ended)

@@ -1,9 +1,11 @@
 /* For a site's author: each tool, and what would trouble an agent. */
 #include "page_tools.h"
 
-static void report(struct wmb_call *call, const char *section, const char *kind, const char *message)
+static void report(struct wmb_call *call, const char *section, const char *kind,
+                   const char *message)
 {
-    host->report(call, section, wmb_object("kind", wmb_string(kind), "message", wmb_string(message)));
+    host->report(call, section,
+                 wmb_object("kind", wmb_string(kind), "message", wmb_string(message)));
 }
 
 static void find(struct wmb_call *call, const char *kind, const char *name, const char *fault)
@@ -26,7 +28,8 @@ static void check_schema(struct wmb_call *call, const char *name, json_object *s
     if (!json_object_is_type(wmb_get(schema, "properties"), json_type_object))
         return;
     json_object_object_foreach (wmb_get(schema, "properties"), parameter, details) {
-        if (is_blank(wmb_get_text(details, "description")) && is_blank(wmb_get_text(details, "title")))
+        if (is_blank(wmb_get_text(details, "description")) &&
+            is_blank(wmb_get_text(details, "title")))
             find(call, "undescribed-parameter", name,
                  host->format(call, "the parameter %s has no description", parameter));
     }
@@ -38,8 +41,8 @@ static void inspect_tool(struct wmb_call *call, const struct page_tool *tool)
     json_object *schema = wmb_get(definition, "inputSchema");
     const char *kind = wmb_get(definition, "backendNodeId") ? "form" : "script";
     host->report(call, "tools",
-                 wmb_object("name", wmb_string(tool->name), "origin", wmb_string(tool->origin), "kind",
-                            wmb_string(kind), "description",
+                 wmb_object("name", wmb_string(tool->name), "origin", wmb_string(tool->origin),
+                            "kind", wmb_string(kind), "description",
                             wmb_string(wmb_get_text(definition, "description")), "inputSchema",
                             json_object_get(schema), "annotations",
                             json_object_get(wmb_get(definition, "annotations"))));
@@ -75,7 +78,8 @@ static void inspect_document(struct wmb_call *call, json_object *document)
     json_object *facts = wmb_get(document, "facts");
     const char *url = wmb_get_text(document, "url");
     bool is_main = wmb_get_bool(document, "main");
-    bool wants_tools = wmb_get_bool(facts, "mentionsTools") || wmb_length(wmb_get(facts, "formTools"));
+    bool wants_tools =
+        wmb_get_bool(facts, "mentionsTools") || wmb_length(wmb_get(facts, "formTools"));
     if (!facts)
         return;
     inspect_forms(call, wmb_get(facts, "formTools"));

@@ -35,7 +35,8 @@ void invocation_free(struct tools_state *state, struct invocation *invocation)
 void record_response(const struct wmb_event *event)
 {
     struct tools_state *state = event->page_state;
-    struct invocation *invocation = invocation_named(state, wmb_get_text(event->params, "invocationId"));
+    struct invocation *invocation =
+        invocation_named(state, wmb_get_text(event->params, "invocationId"));
     if (!invocation->response)
         invocation->response = json_object_get(event->params);
     if (!invocation->origin && !state->starting)

@@ -34,7 +34,8 @@ struct tools_state {
     int starting; /* calls that do not know their invocation's id yet */
 };
 
-#define EACH_TOOL(tool, state) for (struct page_tool *tool = (state)->tools; tool; tool = tool->next)
+#define EACH_TOOL(tool, state)                                                                     \
+    for (struct page_tool *tool = (state)->tools; tool; tool = tool->next)
 
 /* registry.c */
 void record_event(const struct wmb_event *event);

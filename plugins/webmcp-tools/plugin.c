@@ -45,7 +45,8 @@ const struct wmb_plugin wmb_plugin = {
     .name = "webmcp-tools",
     .version = PACKAGE_VERSION,
     .tier = WMB_TIER_PAGE_TOOLS,
-    .tools = (const struct wmb_tool *const[]){&list_webmcp_tools_tool, &execute_webmcp_tool_tool, NULL},
+    .tools =
+        (const struct wmb_tool *const[]){&list_webmcp_tools_tool, &execute_webmcp_tool_tool, NULL},
     .start = start,
     .domains = "WebMCP",
     .on_event = record_event,

@@ -38,7 +38,8 @@ static void drop_tools(struct tools_state *state, const char *ended_frame_id, bo
 static struct page_tool **find_link(struct tools_state *state, json_object *named)
 {
     struct page_tool **link = &state->tools;
-    while (*link && !(wmb_is(named, "name", (*link)->name) && wmb_is(named, "frameId", (*link)->frame_id)))
+    while (*link &&
+           !(wmb_is(named, "name", (*link)->name) && wmb_is(named, "frameId", (*link)->frame_id)))
         link = &(*link)->next;
     return link;
 }
@@ -134,12 +135,14 @@ json_object *definition_of(struct wmb_call *call, const struct page_tool *tool)
 
 bool waits_for_submit(json_object *definition)
 {
-    return wmb_get(definition, "backendNodeId") && !wmb_get_bool(definition, "annotations.autosubmit");
+    return wmb_get(definition, "backendNodeId") &&
+           !wmb_get_bool(definition, "annotations.autosubmit");
 }
 
 const char *substance_of(struct wmb_call *call, json_object *definition)
 {
     return host->format(call, "%s %s %s %d", wmb_json_text(wmb_get(definition, "description")),
                         wmb_json_text(wmb_get(definition, "inputSchema")),
-                        wmb_json_text(wmb_get(definition, "annotations")), waits_for_submit(definition));
+                        wmb_json_text(wmb_get(definition, "annotations")),
+                        waits_for_submit(definition));
 }

@@ -21,7 +21,11 @@ async function tour(client, origin) {
   const pageId = pageIdOf(await show('new_page', { url: `${origin}/` }));
   await show('take_snapshot', { pageId });
   await show('list_webmcp_tools', { pageId });
-  await show('execute_webmcp_tool', { pageId, toolName: 'search_books', input: { query: 'Austen' } });
+  await show('execute_webmcp_tool', {
+    pageId,
+    toolName: 'search_books',
+    input: { query: 'Austen' },
+  });
   const input = { title: 'Emma', reader: 'Demo' };
   await show('execute_webmcp_tool', { pageId, toolName: 'reserve_book', input });
   await show('disconnect');

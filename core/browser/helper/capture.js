@@ -13,18 +13,24 @@ function mask(element, styles) {
     if (!element || masked.has(element)) return;
     const view = /** @type {HTMLElement} */ (safe(element));
     masked.set(element, view.getAttribute('style'));
-    for (const [name, value] of Object.entries(styles)) view.style.setProperty(name, value, 'important');
+    for (const [name, value] of Object.entries(styles))
+        view.style.setProperty(name, value, 'important');
     maskWatcher.observe(element, { attributeFilter: ['style'] });
 }
 
 /** @param {string[]} passwords those that the core knows from any page */
 function maskSecrets(passwords) {
-    for (const field of secretFields.keys()) if (!is(field, '[type=password i]')) mask(field, HIDE_TEXT);
-    const secrets = [...passwords, ...secretFields.values()].filter((text) => text.length >= SHORTEST_SECRET);
+    for (const field of secretFields.keys())
+        if (!is(field, '[type=password i]')) mask(field, HIDE_TEXT);
+    const secrets = [...passwords, ...secretFields.values()].filter(
+        (text) => text.length >= SHORTEST_SECRET,
+    );
     const elements = secrets.length ? allElements() : document.querySelectorAll('input');
     for (const element of elements) {
         if (is(element, '[type=password i], script, style')) continue;
-        const texts = [...safe(element).childNodes].map((node) => (node instanceof Text ? node.data : ''));
+        const texts = [...safe(element).childNodes].map((node) =>
+            node instanceof Text ? node.data : '',
+        );
         if (FIELD_TAGS.has(safe(element).localName)) texts.push(valueOf(element, ''));
         const shows = secrets.some((secret) => texts.some((text) => text.includes(secret)));
         if (shows || guardSecret(element)) mask(element, HIDE_TEXT);

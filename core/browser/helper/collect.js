@@ -134,14 +134,22 @@ class Walk {
         if (FIELD_TAGS.has(tag) || tag.includes('-')) this.fields.push(element);
         const style = getComputedStyle(element);
         const { display } = style;
-        if (display === 'none' || is(element, '[aria-hidden=true i], [inert], [hidden=until-found]')) return;
+        if (
+            display === 'none' ||
+            is(element, '[aria-hidden=true i], [inert], [hidden=until-found]')
+        )
+            return;
         if (this.depth >= DEEPEST) {
             this.text += visibleText(element);
             return;
         }
 
         const block = !display.startsWith('inline') && display !== 'contents';
-        const look = { visible: style.visibility === 'visible', pointer: style.cursor === 'pointer', block };
+        const look = {
+            visible: style.visibility === 'visible',
+            pointer: style.cursor === 'pointer',
+            block,
+        };
         if (block || tag === 'br') this.lineBreak();
         this.depth++;
         if (!look.visible) this.children(element, style, look);
@@ -158,7 +166,8 @@ class Walk {
     visible(element, style, look, underPointer) {
         const role = roleOf(element);
         if (CONTROL_ROLES.has(role)) return this.control(element, role, style, look);
-        if (element instanceof HTMLLabelElement && element.control) return this.label(element, style, look);
+        if (element instanceof HTMLLabelElement && element.control)
+            return this.label(element, style, look);
 
         const marker = this.structure(element, role);
         const { inPre, inLayoutTable } = this;
@@ -173,8 +182,10 @@ class Walk {
         else if (focusable) this.control(element, role, style, look);
         else if (handed || listened.has(element)) this.clickable(element, style, look, handed);
         else if (MEDIA_ROLES.has(role)) this.media(element, role, style, look);
-        else if (look.block && scrolls(element, style)) this.group(element, 'scrollable', style, look);
-        else if (!look.block || style.contentVisibility !== 'hidden') this.children(element, style, look);
+        else if (look.block && scrolls(element, style))
+            this.group(element, 'scrollable', style, look);
+        else if (!look.block || style.contentVisibility !== 'hidden')
+            this.children(element, style, look);
 
         if (marker) this.add('X');
         this.inPre = inPre;
@@ -216,7 +227,8 @@ class Walk {
         const states = statesOf(element, role);
         if (element === this.focused) states.push('focused');
         const pairs = attributesOf(element, role, name, element === this.root);
-        if (kind === 'E' && !name && !extra.length && hintOf(element)) pairs.push('hint', hintOf(element));
+        if (kind === 'E' && !name && !extra.length && hintOf(element))
+            pairs.push('hint', hintOf(element));
         return [kind + idOf(element), role, name, states.join(' '), ...pairs, ...extra].join('\t');
     }
 
@@ -249,13 +261,18 @@ class Walk {
         const name = nameOf(element, role);
         const nested = inner.findIndex(isElement);
         const own = nested < 0 ? inner : inner.slice(0, nested);
-        const text = own.filter(isText).map((record) => record.slice(1)).join(' ').trim();
+        const text = own
+            .filter(isText)
+            .map((record) => record.slice(1))
+            .join(' ')
+            .trim();
         const isValue = role === 'textbox' || role === 'searchbox' || role === 'combobox';
         const said = isValue || text === name || comparable(name).includes(comparable(text));
         const brief = !said && text.length <= LONGEST_CLICKABLE_NAME;
         this.add(this.record('E', element, role, name, brief ? ['text', squash(text)] : []));
         if (!said && !brief) this.append(inner);
-        else if (nested >= 0) this.append([...own.filter((r) => !isText(r)), ...inner.slice(nested)]);
+        else if (nested >= 0)
+            this.append([...own.filter((r) => !isText(r)), ...inner.slice(nested)]);
     }
 
     /** @param {Element} element @param {string} role @param {CSSStyleDeclaration} style @param {Look} look */
@@ -270,13 +287,20 @@ class Walk {
         const controls = inner.filter(isElement);
         const length = inner.reduce((sum, record) => sum + (isText(record) ? record.length : 0), 0);
         const hasOwnText = inner.some((record) => isText(record) && record.trim().length > 1);
-        const wrapsClickable = !hasOwnText && controls.length === 1 && controls[0].split('\t')[1] === 'clickable';
-        const delegates = !handed && (controls.length >= DELEGATE_CONTROLS || length > DELEGATE_TEXT);
+        const wrapsClickable =
+            !hasOwnText && controls.length === 1 && controls[0].split('\t')[1] === 'clickable';
+        const delegates =
+            !handed && (controls.length >= DELEGATE_CONTROLS || length > DELEGATE_TEXT);
         const onlyWraps = controls.length > 0 && !hasOwnText && !wrapsClickable;
         const decorates = this.inControl && !look.block && !authoredLabel(element) && hasOwnText;
-        if (delegates || onlyWraps || decorates || is(element, 'html, body')) return this.append(inner);
+        if (delegates || onlyWraps || decorates || is(element, 'html, body'))
+            return this.append(inner);
         if (wrapsClickable) inner = [];
-        this.addControl(element, 'clickable', inner.filter((record) => record[0] !== 'M'));
+        this.addControl(
+            element,
+            'clickable',
+            inner.filter((record) => record[0] !== 'M'),
+        );
     }
 
     /** @param {HTMLLabelElement} label @param {CSSStyleDeclaration} style @param {Look} look */
@@ -286,9 +310,16 @@ class Walk {
         const hidden = isHiddenToggle(control);
         if (hidden) this.addControl(control, roleOf(control), []);
         // The control's name repeats the label, unless an ARIA attribute gives it another.
-        const repeated = (hidden || isDrawn(control)) && !is(control, '[aria-label], [aria-labelledby], [aria-hidden=true]');
-        const onlyThat = inner.filter(isElement).length <= (label.contains(control) && !hidden ? 1 : 0);
-        this.append(repeated && onlyThat && visibleText(label).length < LONGEST_NAME ? inner.filter((r) => !isText(r)) : inner);
+        const repeated =
+            (hidden || isDrawn(control)) &&
+            !is(control, '[aria-label], [aria-labelledby], [aria-hidden=true]');
+        const onlyThat =
+            inner.filter(isElement).length <= (label.contains(control) && !hidden ? 1 : 0);
+        this.append(
+            repeated && onlyThat && visibleText(label).length < LONGEST_NAME
+                ? inner.filter((r) => !isText(r))
+                : inner,
+        );
     }
 
     /** @param {Element} element @param {string} role @param {CSSStyleDeclaration} style @param {Look} look */
@@ -298,7 +329,9 @@ class Walk {
         this.children(element, style, look);
         this.flush();
         const empty = this.records.length <= start + 2;
-        this.records[start] = empty ? 'B' : this.record('G', element, role, groupName(element, role));
+        this.records[start] = empty
+            ? 'B'
+            : this.record('G', element, role, groupName(element, role));
     }
 
     /** @param {Element} element @param {string} role @param {CSSStyleDeclaration} style @param {Look} look */
@@ -318,7 +351,9 @@ function groupName(element, role) {
 
 /** @param {Element} element @param {string} role */
 function mediaName(element, role) {
-    return role === 'image' || RANGE_ROLES.has(role) ? nameOf(element, role) : authoredLabel(element);
+    return role === 'image' || RANGE_ROLES.has(role)
+        ? nameOf(element, role)
+        : authoredLabel(element);
 }
 
 /** @param {Element} element @param {CSSStyleDeclaration} style */
@@ -330,7 +365,9 @@ function scrolls(element, style) {
 
 /** The open modal dialog, which makes the rest of the page unreachable. */
 function topModal() {
-    const modals = [document, ...walkedRoots].flatMap((root) => [...root.querySelectorAll(':modal')]);
+    const modals = [document, ...walkedRoots].flatMap((root) => [
+        ...root.querySelectorAll(':modal'),
+    ]);
     if (modals.length < 2) return modals[0];
     return lineage(elementAt(0, 0)).find((element) => modals.includes(element)) ?? modals.at(-1);
 }

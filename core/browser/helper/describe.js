@@ -60,7 +60,8 @@ function roleOf(element) {
     if (element instanceof HTMLSelectElement) return element.computedRole ?? 'combobox';
     if (isEditor(element)) return 'textbox';
     const role = ROLE_BY_TAG.get(tag) ?? '';
-    if (role === 'link') return view.hasAttribute('href') || view.hasAttribute('xlink:href') ? role : '';
+    if (role === 'link')
+        return view.hasAttribute('href') || view.hasAttribute('xlink:href') ? role : '';
     return role;
 }
 
@@ -158,7 +159,9 @@ function limitOf(element, end) {
 
 /** @param {HTMLSelectElement} select @param {number} most */
 function optionList(select, most) {
-    const labels = [...select.options].filter((option) => !option.hidden).map((o) => squash(o.label));
+    const labels = [...select.options]
+        .filter((option) => !option.hidden)
+        .map((o) => squash(o.label));
     const rest = labels.length > most ? `|… ${labels.length - most} more` : '';
     return labels.slice(0, most).join('|') + rest;
 }
@@ -177,7 +180,11 @@ function attributesOf(element, role, name, whole) {
     if (role !== 'link' && role !== 'button') {
         const value = valueOf(element, role);
         if (guardSecret(element)) add('secret', value && '1');
-        else add('value', shorten(value.split('\n').map(squash).join('\r'), whole ? Infinity : LONGEST_VALUE));
+        else
+            add(
+                'value',
+                shorten(value.split('\n').map(squash).join('\r'), whole ? Infinity : LONGEST_VALUE),
+            );
         const placeholder = value ? '' : squash(attribute(element, 'placeholder'));
         if (placeholder !== name) add('placeholder', placeholder);
         const valueText = squash(attribute(element, 'aria-valuetext'));

@@ -66,14 +66,14 @@ function allElements(root = document) {
 
 function focusedElement() {
     let element = document.activeElement;
-    for (let inner; element && (inner = shadowOf(element)?.activeElement); ) element = inner;
+    for (let inner; element && (inner = shadowOf(element)?.activeElement);) element = inner;
     return element;
 }
 
 /** @param {number} x @param {number} y */
 function elementAt(x, y) {
     let element = document.elementFromPoint(x, y);
-    for (let root; element && (root = shadowOf(element)); ) {
+    for (let root; element && (root = shadowOf(element));) {
         // Slotted text reports its host, so the element drawn around it is looked up below it.
         const host = element;
         const top = root.elementFromPoint(x, y);
@@ -94,7 +94,7 @@ function isDrawn(element) {
 
 /** @param {Element} element @returns {HTMLLabelElement[]} */
 function labelsOf(element) {
-    return [...(/** @type {HTMLInputElement} */ (safe(element)).labels ?? [])];
+    return [.../** @type {HTMLInputElement} */ ((safe(element)).labels ?? [])];
 }
 
 /** Control characters would break the records, and private-use ones are icon-font glyphs. */
@@ -107,7 +107,9 @@ function squash(text) {
 
 /** @param {string} text @param {number} length */
 function shorten(text, length) {
-    return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
+    return text.length > length
+        ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`
+        : text;
 }
 
 /** @param {Element} element */

@@ -10,9 +10,13 @@ function focusOn(id, identity, selectAll) {
     if (JSON.stringify(current) !== identity) return { changed: true };
     listen();
     submitted = false;
-    if (current.role === 'document') return { focused: !focusedElement() || focusedElement() === element };
+    if (current.role === 'document')
+        return { focused: !focusedElement() || focusedElement() === element };
     if (focusedElement() !== element || !document.hasFocus()) safe(element).focus();
-    if (selectAll && (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) {
+    if (
+        selectAll &&
+        (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
+    ) {
         element.select();
     } else if (selectAll) {
         getSelection()?.selectAllChildren(element);
@@ -37,10 +41,14 @@ function setValue(id, value) {
 
 /** The options now shown for a combobox, wherever in the page its list is. @param {Element} element */
 function shownOptions(element) {
-    const ids = `${attribute(element, 'aria-controls')} ${attribute(element, 'aria-owns')}`.split(' ');
+    const ids = `${attribute(element, 'aria-controls')} ${attribute(element, 'aria-owns')}`.split(
+        ' ',
+    );
     const options = allElements().filter((other) => is(other, OPTION) && isDrawn(other));
     const owned = options.filter((option) =>
-        lineage(option).some((step) => step === element || (safe(step).id && ids.includes(safe(step).id))),
+        lineage(option).some(
+            (step) => step === element || (safe(step).id && ids.includes(safe(step).id)),
+        ),
     );
     return owned.length ? owned : options.filter((option) => is(option, '[role=option]'));
 }
@@ -48,7 +56,9 @@ function shownOptions(element) {
 /** The names of the options that a list marks as chosen. @param {Element} element */
 function chosenOptions(element) {
     const options = [...safe(element).querySelectorAll(OPTION)];
-    const chosen = options.filter((option) => is(option, '[aria-selected=true], [aria-checked=true]'));
+    const chosen = options.filter((option) =>
+        is(option, '[aria-selected=true], [aria-checked=true]'),
+    );
     return chosen.map((option) => nameOf(option, 'option'));
 }
 
@@ -65,7 +75,11 @@ async function listOptions(id) {
 function submitButtonOf(form) {
     const buttons = allElements().filter((element) => {
         const button = /** @type {HTMLButtonElement} */ (element);
-        return is(element, 'button, input') && button.form === form && /^(submit|image)$/.test(button.type);
+        return (
+            is(element, 'button, input') &&
+            button.form === form &&
+            /^(submit|image)$/.test(button.type)
+        );
     });
     const button = buttons.find(isDrawn);
     return button ? brief(button) : {};

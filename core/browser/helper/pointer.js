@@ -16,7 +16,9 @@ function surfacesOf(element) {
 function boxesOf(element) {
     if (element instanceof HTMLAreaElement) {
         const name = `#${element.closest('map')?.name}`;
-        return [...document.images].filter((i) => i.useMap === name).map((i) => i.getBoundingClientRect());
+        return [...document.images]
+            .filter((i) => i.useMap === name)
+            .map((i) => i.getBoundingClientRect());
     }
     const contents = document.createRange();
     contents.selectNodeContents(element);
@@ -33,7 +35,9 @@ function pointsIn(box) {
     if (width < 1 || height < 1) return [];
     // The last row is a tree item's own line, above its children.
     const rows = [...SPOTS.map((spot) => spot * height), Math.min(8, height / 2)];
-    return rows.flatMap((y) => SPOTS.map((spot) => /** @type {Point} */ ([left + spot * width, top + y])));
+    return rows.flatMap((y) =>
+        SPOTS.map((spot) => /** @type {Point} */ ([left + spot * width, top + y])),
+    );
 }
 
 /**
@@ -47,7 +51,8 @@ function obstacleAt(element, [x, y], strict) {
     const depth = path.findIndex((step) => surfaces.includes(step));
     if (depth < 0) return path[0] ?? document.documentElement;
     const inner = path.slice(0, depth).find((step) => {
-        if (step instanceof HTMLLabelElement) return step.control !== null && step.control !== element;
+        if (step instanceof HTMLLabelElement)
+            return step.control !== null && step.control !== element;
         return is(step, ACTIVATABLE) || (strict && listened.has(step));
     });
     return inner ?? null;
@@ -76,10 +81,16 @@ function isAnimated(element) {
     const animations = element ? runningAnimations() : [];
     const path = animations.length && element ? lineage(element) : [];
     return animations.some(({ effect }) => {
-        if (!(effect instanceof KeyframeEffect) || !path.includes(/** @type {Element} */ (effect.target))) return false;
+        if (
+            !(effect instanceof KeyframeEffect) ||
+            !path.includes(/** @type {Element} */ (effect.target))
+        )
+            return false;
         // A colour fading in moves nothing.
         const properties = effect.getKeyframes().flatMap(Object.keys).join();
-        return /transform|translate|scale|opacity|left|right|top|bottom|width|height|margin/i.test(properties.replace(/\w+Color/g, ''));
+        return /transform|translate|scale|opacity|left|right|top|bottom|width|height|margin/i.test(
+            properties.replace(/\w+Color/g, ''),
+        );
     });
 }
 
@@ -87,7 +98,7 @@ function isAnimated(element) {
 async function comeToRest(element, cover) {
     const until = performance.now() + MOTION_PATIENCE_MS;
     const place = () => JSON.stringify(safe(element).getBoundingClientRect());
-    for (let still = 0, last = place(); still < 2 && performance.now() < until; ) {
+    for (let still = 0, last = place(); still < 2 && performance.now() < until;) {
         await nextFrame();
         still = place() === last && !isAnimated(element) && !isAnimated(cover) ? still + 1 : 0;
         last = place();
@@ -123,8 +134,11 @@ function guardPress(event) {
     const { element } = guard;
     if (!guard.verdict) {
         // Moving the mouse there may have opened a cover, or changed what the element does.
-        if (!element || obstacleAt(element, [event.clientX, event.clientY], false)) guard.verdict = 'missed';
-        else guard.verdict = JSON.stringify(identityOf(element)) === guard.identity ? 'hit' : 'changed';
+        if (!element || obstacleAt(element, [event.clientX, event.clientY], false))
+            guard.verdict = 'missed';
+        else
+            guard.verdict =
+                JSON.stringify(identityOf(element)) === guard.identity ? 'hit' : 'changed';
     }
     if (guard.verdict !== 'hit') {
         event.preventDefault();
@@ -132,7 +146,9 @@ function guardPress(event) {
     } else if (event.type === 'click' && element) {
         const reached = /** @type {Element} */ (event.composedPath()[0]);
         const hosts = lineage(element).filter((step) => closedRoots.has(step));
-        guard.clicked ||= [...surfacesOf(element), ...hosts].some((e) => lineage(reached).includes(e));
+        guard.clicked ||= [...surfacesOf(element), ...hosts].some((e) =>
+            lineage(reached).includes(e),
+        );
     }
 }
 
@@ -148,7 +164,8 @@ async function aim(id, identity, patient) {
     const surface = surfacesOf(element).find(isDrawn) ?? element;
     const toPress = identity !== '';
     /** @param {ScrollLogicalPosition} block */
-    const scroll = (block) => safe(surface).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+    const scroll = (block) =>
+        safe(surface).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
 
     if (patient && window !== top) scroll('center');
     if (patient || isAnimated(element)) await comeToRest(surface);
@@ -176,10 +193,13 @@ function aimThrough(id, points, toPress) {
     const style = getComputedStyle(owner);
     const left = owner.clientLeft + parseFloat(style.paddingLeft);
     const top = owner.clientTop + parseFloat(style.paddingTop);
-    const mapped = points.map(([x, y]) => /** @type {Point} */ ([
-        box.left + ((left + x) * box.width) / owner.offsetWidth,
-        box.top + ((top + y) * box.height) / owner.offsetHeight,
-    ]));
+    const mapped = points.map(
+        ([x, y]) =>
+            /** @type {Point} */ ([
+                box.left + ((left + x) * box.width) / owner.offsetWidth,
+                box.top + ((top + y) * box.height) / owner.offsetHeight,
+            ]),
+    );
     const reaching = mapped.filter(([x, y]) => elementAt(x, y) === owner);
     if (reaching.length && toPress) arm(null, '');
     if (reaching.length) return { points: reaching };

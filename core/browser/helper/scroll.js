@@ -13,10 +13,15 @@ function pageScroller() {
 /** @param {Element} element @param {boolean} vertical */
 function scrollsAlong(element, vertical) {
     const view = safe(element);
-    const excess = vertical ? view.scrollHeight - view.clientHeight : view.scrollWidth - view.clientWidth;
+    const excess = vertical
+        ? view.scrollHeight - view.clientHeight
+        : view.scrollWidth - view.clientWidth;
     if (excess <= 1 || element === pageScroller()) return excess > 1;
     const style = getComputedStyle(element);
-    return element !== document.documentElement && /auto|scroll/.test(vertical ? style.overflowY : style.overflowX);
+    return (
+        element !== document.documentElement &&
+        /auto|scroll/.test(vertical ? style.overflowY : style.overflowX)
+    );
 }
 
 /** @param {Element | null} element @param {boolean} vertical */
@@ -30,7 +35,9 @@ function mainPane(vertical) {
     if (!modal && scrollsAlong(pageScroller(), vertical)) return pageScroller();
     /** @param {Element} pane */
     const area = (pane) => safe(pane).clientWidth * safe(pane).clientHeight;
-    const panes = allElements().filter((e) => scrollsAlong(e, vertical) && (!modal || lineage(e).includes(modal)));
+    const panes = allElements().filter(
+        (e) => scrollsAlong(e, vertical) && (!modal || lineage(e).includes(modal)),
+    );
     return panes.sort((a, b) => area(b) - area(a))[0] ?? pageScroller();
 }
 
@@ -40,7 +47,9 @@ function planScroll(id, direction) {
     if (id && !element) return { gone: true };
     const [right, down] = DIRECTIONS[direction || 'down'];
     const vertical = down !== 0;
-    const pane = element ? paneAround(direction ? element : parentOf(element), vertical) : mainPane(vertical);
+    const pane = element
+        ? paneAround(direction ? element : parentOf(element), vertical)
+        : mainPane(vertical);
     const view = safe(pane);
     scrolling = { pane, left: view.scrollLeft, top: view.scrollTop };
     if (element && !direction) {
@@ -56,12 +65,17 @@ function planScroll(id, direction) {
     const box = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : view.getBoundingClientRect();
     const point = pointsIn(box).find(([x, y]) => {
         const under = elementAt(x, y);
-        return under && !FRAME_TAGS.has(safe(under).localName) && paneAround(under, vertical) === pane;
+        return (
+            under && !FRAME_TAGS.has(safe(under).localName) && paneAround(under, vertical) === pane
+        );
     });
     // At its end, a pane would pass the wheel on to the page.
     const position = vertical ? view.scrollTop : view.scrollLeft;
-    const end = vertical ? view.scrollHeight - view.clientHeight : view.scrollWidth - view.clientWidth;
-    const atEnd = position >= 0 && (right + down > 0 ? position >= end - 1 : vertical && position === 0);
+    const end = vertical
+        ? view.scrollHeight - view.clientHeight
+        : view.scrollWidth - view.clientWidth;
+    const atEnd =
+        position >= 0 && (right + down > 0 ? position >= end - 1 : vertical && position === 0);
     if (point && !atEnd && window === top) return { x: point[0], y: point[1], deltaX, deltaY };
     view.scrollBy({ left: deltaX, top: deltaY, behavior: 'instant' });
     return {};

@@ -46,7 +46,8 @@ function noteTyping(event) {
 
 const typeWatcher = new MutationObserver((changes) => {
     for (const { target, oldValue } of changes) {
-        if (!(target instanceof HTMLInputElement) || oldValue?.toLowerCase() !== 'password') continue;
+        if (!(target instanceof HTMLInputElement) || oldValue?.toLowerCase() !== 'password')
+            continue;
         if (!secretFields.has(target)) secretFields.set(target, '');
         guardSecret(target);
     }
@@ -54,6 +55,10 @@ const typeWatcher = new MutationObserver((changes) => {
 
 /** @param {Document | ShadowRoot} root */
 function watchSecrets(root) {
-    typeWatcher.observe(root, { subtree: true, attributeFilter: ['type'], attributeOldValue: true });
+    typeWatcher.observe(root, {
+        subtree: true,
+        attributeFilter: ['type'],
+        attributeOldValue: true,
+    });
     (root === document ? window : root).addEventListener('input', noteTyping, true);
 }

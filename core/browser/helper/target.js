@@ -3,7 +3,8 @@
 const ACTIVATABLE = `a[href], area[href], a[*|href], button, input, select, textarea, summary, label, iframe,
     [role=button], [role=link], [role=checkbox], [role=radio], [role=switch], [role=tab],
     [role=option], [role^=menuitem], [role=treeitem]`;
-const REGION = 'main, nav, aside, header, footer, section, form, table, [role=main], [role=navigation], [role=region]';
+const REGION =
+    'main, nav, aside, header, footer, section, form, table, [role=main], [role=navigation], [role=region]';
 const PICKER_TYPES = /^(date|time|datetime-local|month|week|range|color|number)$/;
 const LONGEST_JUDGED_TEXT = 2000;
 
@@ -36,16 +37,24 @@ function activatedBy(element) {
 function wordsOf(element, reached) {
     const words = is(element, 'html, body') ? [] : [visibleText(element)];
     words.push(...labelsOf(element).map(visibleText));
-    if (element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type)) words.push(element.value);
+    if (element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type))
+        words.push(element.value);
     for (const other of reached) {
         if (other !== element && is(other, REGION)) continue;
         words.push(attribute(other, 'aria-label'), attribute(other, 'title'));
         if (other === element || is(other, 'html, body')) continue;
-        if (is(other, ACTIVATABLE) || is(other, '[aria-labelledby]')) words.push(safe(other).computedName ?? '');
-        const handles = is(other, ACTIVATABLE) || (listened.has(other) && !safe(other).querySelector(ACTIVATABLE));
-        if (handles && (safe(other).textContent ?? '').length < DELEGATE_TEXT) words.push(visibleText(other));
+        if (is(other, ACTIVATABLE) || is(other, '[aria-labelledby]'))
+            words.push(safe(other).computedName ?? '');
+        const handles =
+            is(other, ACTIVATABLE) ||
+            (listened.has(other) && !safe(other).querySelector(ACTIVATABLE));
+        if (handles && (safe(other).textContent ?? '').length < DELEGATE_TEXT)
+            words.push(visibleText(other));
     }
-    return words.filter(Boolean).map((text) => shorten(squash(text), LONGEST_JUDGED_TEXT)).join(' | ');
+    return words
+        .filter(Boolean)
+        .map((text) => shorten(squash(text), LONGEST_JUDGED_TEXT))
+        .join(' | ');
 }
 
 /** @param {Element[]} reached */
@@ -60,9 +69,12 @@ function linkOf(reached) {
 /** Where the form goes that the click submits. @param {Element[]} reached */
 function submissionOf(reached) {
     for (const element of reached) {
-        const isButton = element instanceof HTMLButtonElement || element instanceof HTMLInputElement;
+        const isButton =
+            element instanceof HTMLButtonElement || element instanceof HTMLInputElement;
         if (isButton && element.form && /^(submit|image)$/.test(element.type))
-            return element.hasAttribute('formaction') ? element.formAction : safe(element.form).action;
+            return element.hasAttribute('formaction')
+                ? element.formAction
+                : safe(element.form).action;
     }
     return undefined;
 }
@@ -103,11 +115,17 @@ function fieldFacts(element, role, wanted) {
         kind,
         secret,
         type: input?.type,
-        labels: ['name', 'id', 'placeholder', 'autocomplete'].map((key) => attribute(element, key)).join(' | '),
+        labels: ['name', 'id', 'placeholder', 'autocomplete']
+            .map((key) => attribute(element, key))
+            .join(' | '),
         value: secret ? undefined : value,
-        holds: loosely ? squash(value) === squash(wanted) : value === wanted.replace(/\r\n?/g, '\n'),
+        holds: loosely
+            ? squash(value) === squash(wanted)
+            : value === wanted.replace(/\r\n?/g, '\n'),
         accepts: input && kind === 'picker' ? accepts(input, wanted) : undefined,
-        readonly: kind !== 'choice' && is(element, ':is(input, textarea)[readonly], [aria-readonly=true]'),
+        readonly:
+            kind !== 'choice' &&
+            is(element, ':is(input, textarea)[readonly], [aria-readonly=true]'),
         maxLength: /** @type {HTMLInputElement} */ (safe(element)).maxLength,
         checked: kind === 'toggle' ? checkedState(element) : undefined,
         chosen: kind === 'choice' ? chosenOptions(element) : undefined,
@@ -157,7 +175,8 @@ function inspect(id, wanted) {
         identity: JSON.stringify(identity),
         hint: identity.name ? undefined : hintOf(element),
         hidden: ![element, ...labelsOf(element)].some(isDrawn),
-        disabled: is(element, ':disabled') || lineage(element).some((e) => is(e, '[aria-disabled=true]')),
+        disabled:
+            is(element, ':disabled') || lineage(element).some((e) => is(e, '[aria-disabled=true]')),
     };
 }
 

@@ -3,7 +3,15 @@
 const MUTATIONS = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** Events after which a custom element may look different without any mutation. */
-const CHANGE_EVENTS = ['input', 'change', 'click', 'keyup', 'toggle', 'animationend', 'transitionend'];
+const CHANGE_EVENTS = [
+    'input',
+    'change',
+    'click',
+    'keyup',
+    'toggle',
+    'animationend',
+    'transitionend',
+];
 
 /** @type {{elements: Element[], fields: Element[], signature: string} | null} */
 let lastWalk = null;
@@ -37,7 +45,8 @@ function signatureOf(elements, fields) {
     const options = { visibilityProperty: true };
     let drawn = 0;
     for (const element of elements) {
-        const bits = (checkVisibility.call(element, options) ? 1 : 2) + (element.shadowRoot ? 2 : 0);
+        const bits =
+            (checkVisibility.call(element, options) ? 1 : 2) + (element.shadowRoot ? 2 : 0);
         drawn = (Math.imul(drawn, 31) + bits) | 0;
     }
     const values = fields.map((field) => {
@@ -57,7 +66,9 @@ function rememberWalk(elements, fields, roots) {
 
 function isUnchanged() {
     if (changeWatcher.takeRecords().length) noteChange();
-    return lastWalk !== null && lastWalk.signature === signatureOf(lastWalk.elements, lastWalk.fields);
+    return (
+        lastWalk !== null && lastWalk.signature === signatureOf(lastWalk.elements, lastWalk.fields)
+    );
 }
 
 /** Resolves at the first change since the last walk, or after the time. @param {number} ms */

@@ -42,12 +42,9 @@ TEST(typed_inputs_take_good_values_and_keep_them_on_bad_ones)
     static const struct {
         const char *type, *good, *bad;
     } inputs[] = {
-        {"date", "2031-05-17", "2031-02-30"},
-        {"time", "13:45", "25:99"},
-        {"month", "2031-05", "May"},
-        {"range", "7", "loud"},
-        {"color", "#336699", "#12"},
-        {"number", "42.5", "many"},
+        {"date", "2031-05-17", "2031-02-30"}, {"time", "13:45", "25:99"},
+        {"month", "2031-05", "May"},          {"range", "7", "loud"},
+        {"color", "#336699", "#12"},          {"number", "42.5", "many"},
     };
     visit_and_read("/acting/fields.html");
     EACH (input, inputs) {

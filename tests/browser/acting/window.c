@@ -35,7 +35,8 @@ static bool escape_closed_the_dialog(const void *display)
 
 TEST(dialog_closed_by_hand_clears_the_state)
 {
-    if (!run_program(WMBT_LIST("sh", "-c", "{ command -v Xvfb && command -v xdotool; } >/dev/null"))) {
+    if (!run_program(
+            WMBT_LIST("sh", "-c", "{ command -v Xvfb && command -v xdotool; } >/dev/null"))) {
         printf("(skipped: needs Xvfb and xdotool) ");
         return;
     }

@@ -117,8 +117,10 @@ TEST(marker_secrets_appear_in_no_output)
 TEST(typed_password_stays_hidden_after_it_is_shown)
 {
     visit_and_read("/reading/password.html");
-    const char *filled = CALL("fill", "'uid': '%s', 'value': 'Quartz & Finch', 'includeSnapshot': true",
-                              uid(NULL, "Password"))->text;
+    const char *filled =
+        CALL("fill", "'uid': '%s', 'value': 'Quartz & Finch', 'includeSnapshot': true",
+             uid(NULL, "Password"))
+            ->text;
     CHECK_LACKS(filled, "Quartz");
     CHECK_OK(click("button", "Show"));
     CHECK_SAW(home, "shown Quartz & Finch");

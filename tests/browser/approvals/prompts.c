@@ -212,7 +212,8 @@ TEST(values_shaped_like_keys_are_refused)
     };
     visit_and_read("/approvals/controls.html");
     EACH (key, keys) {
-        const struct wmbt_result *result = fill("Remark", wmbt_format("%s%s", (*key)[0], (*key)[1]));
+        const struct wmbt_result *result =
+            fill("Remark", wmbt_format("%s%s", (*key)[0], (*key)[1]));
         CHECK_FAILS(result);
         CHECK_LACKS(result->text, (*key)[1]);
     }

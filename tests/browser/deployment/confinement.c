@@ -103,8 +103,9 @@ static bool has_datagram(const void *udp)
 TEST(without_the_fence_every_kind_of_request_arrives)
 {
     static const char *const kinds[] = {
-        "image", "style",  "frame", "redirect", "refresh", "form",          "fetch",          "beacon",
-        "events", "socket", "popup", "prefetch", "worker",  "shared-worker", "service-worker",
+        "image", "style",    "frame",  "redirect",      "refresh",
+        "form",  "fetch",    "beacon", "events",        "socket",
+        "popup", "prefetch", "worker", "shared-worker", "service-worker",
     };
 
     /* The flag keeps WebRTC from announcing itself on the local network. */

@@ -65,8 +65,9 @@ TEST(protocol_errors_are_answered_and_the_server_goes_on)
 {
     CHECK_NUMBER(error_code(wmbt_send_raw(bridge, "{\"jsonrpc\": ")), PARSE_ERROR);
     CHECK_NUMBER(error_code(wmbt_send_raw(bridge, "42")), INVALID_REQUEST);
-    CHECK_NUMBER(error_code(wmbt_send_raw(bridge, json("{'jsonrpc': '2.0', 'id': 'x', 'method': 7}"))),
-                 INVALID_REQUEST);
+    CHECK_NUMBER(
+        error_code(wmbt_send_raw(bridge, json("{'jsonrpc': '2.0', 'id': 'x', 'method': 7}"))),
+        INVALID_REQUEST);
     CHECK_NUMBER(error_code(wmbt_request(bridge, "no/such", "{}")), METHOD_NOT_FOUND);
     CHECK_OK(wmbt_request(bridge, "ping", "{}"));
 }

@@ -82,7 +82,8 @@ TEST(disabled_bridge_answers_offers_nothing_and_says_why)
 
 TEST(policy_can_forbid_standing_approvals)
 {
-    USE_BRIDGE(.config = "{'approvals': {'standing': [{'origin': '{{home}}', 'allow': ['navigate']}]}}",
+    USE_BRIDGE(.config =
+                   "{'approvals': {'standing': [{'origin': '{{home}}', 'allow': ['navigate']}]}}",
                .policy = "{'allowStandingApprovals': false}");
     wmbt_answer_with(bridge, WMBT_DENY);
     CHECK_ERROR(wmbt_call(bridge, "new_page", "{'url': '{{home}}/'}"), "denied");

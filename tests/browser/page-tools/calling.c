@@ -68,7 +68,8 @@ TEST(output_of_any_shape_is_marked_and_cut)
 
 TEST(error_of_a_tool_is_an_error)
 {
-    static const char *const failures[][2] = {{"throws", "no such room"}, {"soft_error", "sold out"}};
+    static const char *const failures[][2] = {{"throws", "no such room"},
+                                              {"soft_error", "sold out"}};
     visit_and_list("/page-tools/calls.html");
     EACH (failure, failures) {
         const struct wmbt_result *result = execute((*failure)[0], "{}");

@@ -18,7 +18,8 @@ TEST(tools_of_every_frame_are_listed_with_their_origin)
     new_prompts();
     CHECK_ERROR(execute("twice", "{}"), "invalid");
     CHECK_PROMPTS(0);
-    const char *chosen = CALL("execute_webmcp_tool", "'toolName': 'twice', 'frame': '{{cross}}'")->text;
+    const char *chosen =
+        CALL("execute_webmcp_tool", "'toolName': 'twice', 'frame': '{{cross}}'")->text;
     CHECK_HAS(chosen, "from cross");
     CHECK_UNSEEN(home, "ran twice*");
 

@@ -23,7 +23,8 @@ TEST(console_message_has_its_stack)
 {
     visit("/watching/console.html");
     const char *line = line_with(call_until(LIST, "cart is broken"), "cart is broken");
-    const char *text = CALL("get_console_message", "'msgid': %s", text_after(line, "msgid=", " "))->text;
+    const char *text =
+        CALL("get_console_message", "'msgid': %s", text_after(line, "msgid=", " "))->text;
     CHECK_HAS(text, "cart is broken", "breakTheCart", "faults.js");
     CHECK_FAILS(CALL("get_console_message", "'msgid': 99999999"));
 }

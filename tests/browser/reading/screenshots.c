@@ -23,8 +23,8 @@ TEST(screenshot_of_a_tall_page_stays_within_the_limit)
 
 TEST(screenshot_at_scale_factor_two_stays_within_the_limit)
 {
-    USE_BRIDGE(.arguments = WMBT_LIST("--executable-path",
-                                      browser_with("--force-device-scale-factor=2")));
+    USE_BRIDGE(.arguments =
+                   WMBT_LIST("--executable-path", browser_with("--force-device-scale-factor=2")));
     visit("/reading/tall.html");
     check_shows_the_tall_page(call("take_screenshot"));
     check_shows_the_tall_page(CALL("take_screenshot", "'fullPage': true"));

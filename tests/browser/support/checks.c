@@ -23,7 +23,8 @@ bool check_parts(struct place place, const char *text, const char *const *parts,
     for (; *parts; parts++) {
         const char *part = wmbt_format("%s", *parts);
         bool found = strstr(text, part) != NULL;
-        held &= check(place, found == wanted, wmbt_format("%s`%s`", wanted ? "" : "no ", part), text);
+        held &=
+            check(place, found == wanted, wmbt_format("%s`%s`", wanted ? "" : "no ", part), text);
     }
     return held;
 }

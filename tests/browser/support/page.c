@@ -138,9 +138,10 @@ struct picture look_at(const struct wmbt_result *screenshot)
         return (struct picture){0};
 
     struct wmbt_site *viewer = wmbt_site_open("viewer", "127.0.0.1", SITES_DIR);
-    wmbt_serve_page(viewer, "/",
-                    wmbt_format("<img src='data:%s;base64,%s'><script src=/shared/picture.js></script>",
-                                wmb_get_text(image, "mimeType"), wmb_get_text(image, "data")));
+    wmbt_serve_page(
+        viewer, "/",
+        wmbt_format("<img src='data:%s;base64,%s'><script src=/shared/picture.js></script>",
+                    wmb_get_text(image, "mimeType"), wmb_get_text(image, "data")));
     int viewing_page = wmbt_open_page(bridge, "{{viewer}}/");
     CHECK_SAW(viewer, "picture *");
     CHECK_OK(wmbt_call(bridge, "close_page", "{'pageId': %d}", viewing_page));

@@ -44,7 +44,9 @@ document.modelContext?.registerTool({
   },
   annotations: { readOnlyHint: true },
   execute: ({ query }) =>
-    books.filter((book) => `${book.title} ${book.author}`.toLowerCase().includes(query.toLowerCase())),
+    books.filter((book) =>
+      `${book.title} ${book.author}`.toLowerCase().includes(query.toLowerCase()),
+    ),
 });
 
 document.modelContext?.registerTool({
