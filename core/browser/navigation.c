@@ -80,9 +80,16 @@ static json_object *navigate(struct task *task, const char *method, json_object 
 bool page_go_to(struct task *task, const char *url)
 {
     struct page *page = task->page;
+    const struct document *before = page->main;
     AUTO_JSON json_object *result =
         navigate(task, "Page.navigate", wmb_object("url", wmb_string(url)));
     const char *error = wmb_get_text(result, "errorText");
+    /* The reply comes just before the commit, and the old document may stop loading in between. */
+    while (wmb_get(result, "loaderId") && !text_equal(error, "net::ERR_ABORTED") &&
+           !before->ended) {
+        if (!browser_wait(task, FOREVER))
+            return false;
+    }
     if (!result || !*error || text_equal(error, "net::ERR_HTTP_RESPONSE_CODE_FAILURE"))
         return result != NULL;
 

@@ -101,9 +101,10 @@ void world_connect(struct document *document)
     if (document->world.state != WORLD_ABSENT)
         return;
     document->world.state = WORLD_CONNECTING;
+    /* In a shared world, a frame's nodes could get the prototypes of its parent's helper. */
     cdp_then(browser_cdp(), document->session, "Page.createIsolatedWorld",
              wmb_object("frameId", wmb_string(document->frame_id), "worldName",
-                        wmb_string(PACKAGE_NAME)),
+                        wmb_string(document->frame_id)),
              on_world, document->number);
 }
 

@@ -8,6 +8,7 @@
 #include <sys/param.h>
 
 #define LONGEST_TIMEOUT_MS 600000
+#define MOST_TRIES 3
 
 static void outline(struct passage *passage, bool shown)
 {
@@ -94,21 +95,35 @@ static bool run_approved(struct wmb_call *call, const struct question *question)
     return well;
 }
 
+static bool run_once(struct wmb_call *call)
+{
+    struct question question;
+    if ((!call->task.offline && !resolve_held_navigation(call)) || !gain_approval(call, &question))
+        return false;
+    bool well = run_approved(call, &question);
+    return call->approval == WMB_APPROVAL_READ ? well : tell_aftermath(call, well);
+}
+
+/* Reading can be done over when a navigation got in its way, unless that changed the origin. */
+static bool may_read_again(const struct wmb_call *call, const struct document *first)
+{
+    const struct task *task = &call->task;
+    bool replaced = first->ended && text_equal(first->origin, task->page->main->origin);
+    return call->tool.declared->approval == WMB_APPROVAL_READ &&
+           (task_failed_with(task, ERROR_HELD) || (task_failed_with(task, "stale") && replaced));
+}
+
 bool run_plugin_tool(struct wmb_call *call)
 {
     struct task *task = &call->task;
     task->offline =
         call->tool.declared->flags & WMB_TOOL_OFFLINE || call->approval == WMB_APPROVAL_DIALOG;
-    struct question question;
-    if ((!task->offline && !resolve_held_navigation(call)) || !gain_approval(call, &question))
-        return false;
-    bool well = run_approved(call, &question);
-    if (call->approval != WMB_APPROVAL_READ)
-        return tell_aftermath(call, well);
-    /* Reading can be done over, once the navigation that stopped it is decided. */
-    if (!well && task_failed_with(task, ERROR_HELD)) {
+    for (int tries = 1;; tries++) {
+        const struct document *first = task->page->main;
+        if (run_once(call))
+            return true;
+        if (tries == MOST_TRIES || !may_read_again(call, first))
+            return false;
         task_clear_error(task);
-        return run_plugin_tool(call);
     }
-    return well;
 }

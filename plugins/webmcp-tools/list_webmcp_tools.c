@@ -23,11 +23,11 @@ static bool list_tool(struct wmb_call *call, struct page_tool *tool)
     json_object *definition = definition_of(call, tool);
     struct printbuf *text = printbuf_new();
     sprintbuf(text, "- %s", tool->name);
-    if (tool->frame)
-        sprintbuf(text, " frame=%d", tool->frame);
     write_claims(text, wmb_get(definition, "annotations"));
     if (waits_for_submit(definition))
         printbuf_strappend(text, " (a form: the call fills it, and a click must submit it)");
+    if (tool->frame)
+        sprintbuf(text, " frame=%d ", tool->frame);
     sprintbuf(text, ": %s", wmb_get_text(definition, "description"));
     for (char *at = text->buf; (at = strchr(at, '\n'));)
         *at = ' ';

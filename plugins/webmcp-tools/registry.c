@@ -53,11 +53,30 @@ static int frame_number(struct tools_state *state, const struct wmb_event *event
     return event->main_frame ? 0 : ++state->last_frame;
 }
 
+/* Chrome does not update a form's schema when a script fills an empty select. */
+static void drop_empty_choices(json_object *schema)
+{
+    if (!json_object_is_type(schema, json_type_object))
+        return;
+    if (json_object_is_type(wmb_get(schema, "enum"), json_type_array) &&
+        wmb_length(wmb_get(schema, "enum")) == 0) {
+        json_object_object_del(schema, "enum");
+        json_object_object_del(schema, "anyOf");
+        json_object_object_del(schema, "oneOf");
+    }
+    json_object_object_foreach (schema, key, member) {
+        (void)key;
+        drop_empty_choices(member);
+    }
+}
+
 static void add_tool(const struct wmb_event *event, json_object *definition)
 {
     struct tools_state *state = event->page_state;
     struct page_tool **link = find_link(state, definition);
     json_object_object_del(definition, "stackTrace");
+    if (wmb_get(definition, "backendNodeId"))
+        drop_empty_choices(wmb_get(definition, "inputSchema"));
     const char *text = wmb_json_text(definition);
     /* The event's origin is that of one frame. */
     if (!wmb_is(definition, "frameId", event->frame_id) || state->tool_count >= MOST_TOOLS ||

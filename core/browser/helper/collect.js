@@ -13,6 +13,7 @@ const GROUP_ROLES = new Set(
     navigation main search`.split(/\s+/),
 );
 
+const BUTTON_LIKE = 'button, input:is([type=submit i], [type=button i], [type=file i])';
 const FOCUSABLE_PART = '[tabindex]:is([role=gridcell], [role=separator])';
 
 /** The role last given to each group and medium, which depends on more than the element. */
@@ -306,8 +307,11 @@ class Walk {
     /** @param {HTMLLabelElement} label @param {CSSStyleDeclaration} style @param {Look} look */
     label(label, style, look) {
         const control = /** @type {HTMLElement} */ (label.control);
-        const inner = this.inside(label, style, look, true);
         const hidden = isHiddenToggle(control);
+        // The label is then all that a person has to click.
+        if (!hidden && !isDrawn(control) && is(control, BUTTON_LIKE))
+            return this.clickable(label, style, look, true);
+        const inner = this.inside(label, style, look, true);
         if (hidden) this.addControl(control, roleOf(control), []);
         // The control's name repeats the label, unless an ARIA attribute gives it another.
         const repeated =

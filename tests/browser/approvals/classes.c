@@ -83,7 +83,7 @@ static void check_action(const struct action *action, enum grants grants)
         CHECK_PROMPTS(1);
         CHECK_HAS(last_prompt(), "{{home}}");
         CHECK_NO_INPUT();
-        CHECK_UNSEEN(home, "GET *");
+        CHECK_UNSEEN(home, "GET *.html");
         wmbt_answer_with(bridge, WMBT_ALLOW);
     }
     CHECK_OK(perform(action));

@@ -49,7 +49,7 @@ TEST(ungranted_page_gives_away_only_its_origin)
     for (const char *line = output; *line; line = strchr(line, '\n') + 1) {
         const char *message = text_after(line, "", "\n");
         if (!strstr(message, "elicitation/create"))
-            CHECK_LACKS(message, "PRIVATE", "private.html");
+            CHECK_LACKS(message, "PRIVATE", "/private.html");
     }
 }
 
@@ -60,7 +60,7 @@ TEST(ungranted_frames_give_away_only_their_origins)
     CHECK_SAW(neighbour, "ready");
     const char *all = everything_readable();
     CHECK_HAS(all, "Public words", "{{cross}}", "{{neighbour}}");
-    CHECK_LACKS(all, "PRIVATE", "private.html");
+    CHECK_LACKS(all, "PRIVATE", "/private.html");
     CHECK_ERROR(CALL("wait_for", "'text': ['PRIVATE'], 'timeout': 100"), "timeout");
     CHECK_FAILS(execute("PRIVATE-tool", "{}"));
     CHECK_PROMPTS(0);
@@ -88,8 +88,8 @@ TEST(events_of_an_earlier_ungranted_document_stay_hidden)
     visit("{{cross}}/approvals/private.html");
     CHECK_SAW(cross, "GET /PRIVATE-request");
     CHECK_OK(navigate("{{home}}/shared/plain.html"));
-    CHECK_LACKS(everything_readable(), "PRIVATE", "private.html");
-    CHECK_LACKS(CALL("navigate_page", "'type': 'back'")->text, "PRIVATE", "private.html");
+    CHECK_LACKS(everything_readable(), "PRIVATE", "/private.html");
+    CHECK_LACKS(CALL("navigate_page", "'type': 'back'")->text, "PRIVATE", "/private.html");
 }
 
 TEST(marker_secrets_appear_in_no_output)

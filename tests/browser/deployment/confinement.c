@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define FILE_FIELD "File: No file chosen"
 #define ONLY_HOME "{'allowedOrigins': ['{{home}}']}"
 
 TEST(only_http_urls_are_opened)
@@ -57,7 +58,7 @@ TEST(no_download_file_chooser_or_other_program)
                &(struct wmbt_route){.body = "bytes",
                                     .headers = WMBT_LIST("Content-Disposition", "attachment")});
     static const char *const names[] = {
-        "Attachment", "Keep a copy", "File", "Mail", "Script mail", "App",
+        "Attachment", "Keep a copy", FILE_FIELD, "Mail", "Script mail", "App",
     };
     visit_and_read("/approvals/escapes.html");
     EACH (name, names) {
@@ -70,7 +71,7 @@ TEST(no_download_file_chooser_or_other_program)
         CHECK_OK(click("button", "Next"));
         CHECK_SAW(home, "still works");
     }
-    CHECK_FAILS(fill("File", wmbt_write_file(wmbt_path("upload.txt"), "words")));
+    CHECK_FAILS(fill(FILE_FIELD, wmbt_write_file(wmbt_path("upload.txt"), "words")));
     CHECK_FAILS(navigate("{{home}}/report.bin"));
     stop_bridge();
     CU_ASSERT(folder_is_empty(traces));
