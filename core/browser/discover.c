@@ -34,11 +34,36 @@ static size_t list_pressable(json_object *listeners, int *nodes)
     return count;
 }
 
+/*
+ * Asked through the document of an isolated world, Chrome gives the nodes that have listeners the
+ * page's own prototypes in that world. So the question goes through the page's world.
+ */
+static bool find_page_document(struct task *task, struct document *document)
+{
+    AUTO_REPLY struct reply reply = {0};
+    if (document->world.page_document_object)
+        return true;
+    cdp_send(browser_cdp(), document->session, "DOM.describeNode",
+             wmb_object("objectId", wmb_string(document->world.document_object)), &reply);
+    if (!browser_await(task, &reply))
+        return false;
+    json_object *node = wmb_int(wmb_get_int(reply.result, "node.backendNodeId", 0));
+    cdp_send(browser_cdp(), document->session, "DOM.resolveNode", wmb_object("backendNodeId", node),
+             &reply);
+    if (!browser_await(task, &reply))
+        return false;
+    replace_string(&document->world.page_document_object,
+                   wmb_get_text(reply.result, "object.objectId"));
+    return true;
+}
+
 bool discover_listeners(struct task *task, struct document *document)
 {
     AUTO_REPLY struct reply reply = {0};
+    if (!find_page_document(task, document))
+        return false;
     cdp_send(browser_cdp(), document->session, "DOMDebugger.getEventListeners",
-             wmb_object("objectId", wmb_string(document->world.document_object), "depth",
+             wmb_object("objectId", wmb_string(document->world.page_document_object), "depth",
                         wmb_int(-1), "pierce", wmb_bool(true)),
              &reply);
     if (!browser_await(task, &reply))

@@ -172,6 +172,7 @@ static void destroy_document(void *object)
     free(document->origin);
     free(document->world.helper_object);
     free(document->world.document_object);
+    free(document->world.page_document_object);
     free(document->reading.records);
     free(document->reading.listened_nodes);
     free(document->uids);

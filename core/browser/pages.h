@@ -17,6 +17,7 @@ struct world {
     } state;
     int context_id;
     char *helper_object, *document_object;
+    char *page_document_object; /* the same document in the page's own world */
     bool has_accessibility;
 };
 

@@ -168,6 +168,8 @@ static void launch(void)
     string_list_add(&flags, "--window-size=460,640");
     string_list_add(&flags, "--class=" PACKAGE_NAME "-panel");
     string_list_add(&flags, "--host-resolver-rules=MAP * ~NOTFOUND");
+    /* No warning bar may cover a prompt. */
+    string_list_add(&flags, "--test-type");
     buf_truncate(&trouble, 0);
     if (chrome_start(&chrome, settings_now(), NULL, &flags, &handlers, &trouble))
         cdp_post(chrome.cdp, NULL, "Target.setAutoAttach",

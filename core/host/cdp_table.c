@@ -42,7 +42,8 @@ static const struct {
     {"Audits.issueAdded",
      "issue code details *IssueDetails errorType type url blockedURL insecureURL violatedDirective "
      "corsErrorStatus corsError request sourceCodeLocation lineNumber columnNumber reason "
-     "violatingNodeAttribute cookieWarningReasons cookieExclusionReasons toolName"},
+     "violatingNodeAttribute cookieWarningReasons cookieExclusionReasons toolName "
+     "performanceIssueType"},
     {"Network.requestWillBeSent",
      "requestId loaderId timestamp type request url method redirectResponse status "
      "encodedDataLength"},

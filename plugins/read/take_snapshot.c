@@ -95,7 +95,8 @@ const struct wmb_tool take_snapshot_tool = {
     .name = "take_snapshot",
     .description = "Read a page as Markdown-like text, with each control as [uid role \"name\" "
                    "state]. Prefer `query` (lines that hold this text) to reading it all. `uid` "
-                   "reads one element or frame; `changesOnly` diffs against the last snapshot; "
+                   "reads one element (a link with its href) or frame; `changesOnly` diffs against "
+                   "the last snapshot; "
                    "`cursor` continues a cut one.",
     .properties = "{'uid':{'type':'string'},'query':{'type':'string'},"
                   "'interactiveOnly':{'type':'boolean'},'changesOnly':{'type':'boolean'},"

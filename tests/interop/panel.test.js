@@ -64,6 +64,7 @@ describe('the panel', { timeout: 180000 }, () => {
 
     const filling = { pageId, uid: uidOf(snapshot, 'textbox'), value: MARKUP };
     await allow('fill', filling, () => assert.equal(display.findColour(COLOURS.markup), null));
+    await call(client, 'list_webmcp_tools', { pageId });
     const note = await allow('execute_webmcp_tool', { pageId, toolName: 'read_note' });
     assert.match(note, /The note is .*solid #f0f/);
 

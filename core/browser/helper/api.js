@@ -3,6 +3,7 @@
 /** Safe to repeat, which document.open() makes necessary: it drops every listener. */
 function listen() {
     watchSecrets(document);
+    addEventListener('input', noteTyping, true);
     for (const type of PRESS_EVENTS) addEventListener(type, guardPress, true);
     for (const type of CHANGE_EVENTS) addEventListener(type, noteChange, true);
     addEventListener('submit', noteSubmit, true);

@@ -33,6 +33,7 @@ const ROLE_BY_TAG = new Map([
 const LONGEST_NAME = 400;
 const LONGEST_CLICKABLE_NAME = 100;
 const LONGEST_VALUE = 2000;
+const LONGEST_HINT = 60;
 const MOST_OPTIONS = 60;
 
 /** @param {Element} element */
@@ -95,7 +96,7 @@ function hintOf(element) {
         const name = squash(attribute(candidate, 'name'));
         const classes = squash(attribute(candidate, 'class')).replaceAll(' ', '.');
         const hint = (id && `#${id}`) || name || (classes && `.${classes}`);
-        if (hint) return shorten(hint, 50);
+        if (hint) return shorten(hint, LONGEST_HINT);
     }
     return '';
 }
@@ -192,6 +193,11 @@ function attributesOf(element, role, name, whole) {
         add('min', limitOf(element, 'min'));
         add('max', limitOf(element, 'max'));
     }
+    if (element instanceof HTMLAnchorElement && (whole || !name))
+        add(
+            'href',
+            shorten(squash(attribute(element, 'href')), whole ? LONGEST_VALUE : LONGEST_HINT),
+        );
     if (element instanceof HTMLSelectElement)
         add('options', optionList(element, whole ? Infinity : MOST_OPTIONS));
     return pairs;

@@ -41,7 +41,9 @@ async function nextSecrets() {
 /** @param {Event} event */
 function noteTyping(event) {
     const field = event.composedPath()[0];
-    if (field instanceof Element) guardSecret(field);
+    // A closed shadow root shows only its host.
+    for (const element of [field, focusedElement()])
+        if (element instanceof Element) guardSecret(element);
 }
 
 const typeWatcher = new MutationObserver((changes) => {
@@ -60,5 +62,4 @@ function watchSecrets(root) {
         attributeFilter: ['type'],
         attributeOldValue: true,
     });
-    (root === document ? window : root).addEventListener('input', noteTyping, true);
 }
