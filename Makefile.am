@@ -20,7 +20,8 @@ check_LTLIBRARIES =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = autogen.sh
+EXTRA_DIST = autogen.sh quickstart .ci/run .gitignore \
+	$(notdir $(wildcard $(srcdir)/README.md $(srcdir)/CHANGELOG.md))
 
 pkginclude_HEADERS = \
 	include/webmcp-bridge/host.h \
@@ -30,11 +31,28 @@ pkginclude_HEADERS = \
 
 include core/Makefile.mk
 include plugins/Makefile.mk
+include plugin-sdk/Makefile.mk
 include plugin-sdk/testkit/Makefile.mk
+include docs/Makefile.mk
 include tests/Makefile.mk
 include tests/unit/Makefile.mk
 include tests/browser/Makefile.mk
+include tests/sdk/Makefile.mk
 include tests/lint/Makefile.mk
 include tests/fuzz/Makefile.mk
 include tests/interop/Makefile.mk
 include tests/bench/Makefile.mk
+
+# Plugins are opened by their .so alone. Without its .la file, libtool cannot uninstall one.
+INSTALLED_PLUGINS = $(basename $(notdir $(plugin_LTLIBRARIES)))
+install-data-hook:
+	rm -f $(INSTALLED_PLUGINS:%='$(DESTDIR)$(plugindir)/%.la')
+
+uninstall-local: uninstall-plugins
+.PHONY: uninstall-plugins
+uninstall-plugins:
+	rm -f $(INSTALLED_PLUGINS:%='$(DESTDIR)$(plugindir)/%.so')
+
+# A folder in EXTRA_DIST also brings what the build has put into it.
+dist-hook:
+	rm -f $(CLEANFILES:%='$(distdir)/%')

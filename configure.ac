@@ -31,14 +31,19 @@ AC_CHECK_HEADER([uthash.h], [], [AC_MSG_ERROR([uthash is missing])])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+AC_ARG_ENABLE([short-check],
+    [AS_HELP_STRING([--enable-short-check], [make check runs a few tests, and needs no npm])])
+AM_CONDITIONAL([SHORT_CHECK], [test "$enable_short_check" = yes])
 
-WARNING_CFLAGS="-Wall -Wextra -Wno-unused-parameter -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes -Wmissing-prototypes"
+WARNING_CFLAGS="-Wall -Wextra -Wno-unused-parameter -Wshadow -Wformat=2 -Wvla"
+WARNING_CFLAGS="$WARNING_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 
 # Fortified calls would hide overflows from ASan.
 HARDENING_CFLAGS="-fstack-protector-strong -fstack-clash-protection"
 AS_IF([test "$enable_sanitizers" = yes],
-    [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"],
+    [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all"
+     SANITIZER_FLAGS="$SANITIZER_FLAGS -fno-omit-frame-pointer"],
     [HARDENING_CFLAGS="$HARDENING_CFLAGS -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2"])
 
 AC_SUBST([WARNING_CFLAGS])

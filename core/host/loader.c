@@ -34,7 +34,9 @@ static bool check_owner(const char *path, struct buf *problem)
     }
     bool shared =
         (info.st_mode & S_IWOTH) || (info.st_mode & S_IWGRP && !is_own_group(info.st_gid));
-    if (shared)
+    if (!S_ISREG(info.st_mode) && !S_ISDIR(info.st_mode))
+        buf_add(problem, "it is not a regular file");
+    else if (shared)
         buf_printf(problem, "%s is writable by other users; run chmod go-w on it", path);
     else if (info.st_uid != 0 && info.st_uid != geteuid())
         buf_printf(problem, "%s belongs to another user, who can write to it", path);
@@ -85,6 +87,19 @@ static bool check_descriptor(const struct plugin *plugin, struct buf *problem)
     return problem->length == 0;
 }
 
+/* A required argument that is not declared would make every call invalid. */
+static void check_required(const struct wmb_tool *tool, json_object *properties,
+                           struct buf *problem)
+{
+    AUTO_FREE char *names = xstrdup(tool->required);
+    char *rest = names;
+    for (const char *name; !problem->length && (name = strsep(&rest, " "));) {
+        if (*name && !text_equal(name, "pageId") && !json_object_object_get(properties, name))
+            buf_printf(problem, "the tool %s requires %s, which is not among its properties",
+                       tool->name, name);
+    }
+}
+
 static bool check_tool(const struct wmb_tool *tool, enum wmb_tier tier, struct buf *problem)
 {
     const char *name = tool->name ? tool->name : "";
@@ -99,6 +114,8 @@ static bool check_tool(const struct wmb_tool *tool, enum wmb_tier tier, struct b
                    name, tier_name(tier));
     else if (!json_object_is_type(properties, json_type_object))
         buf_printf(problem, "the properties of the tool %s are not a JSON object", name);
+    else
+        check_required(tool, properties, problem);
     return problem->length == 0;
 }
 

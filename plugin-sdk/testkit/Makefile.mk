@@ -8,6 +8,7 @@ plugin_sdk_testkit_libwebmcp_bridge_testkit_a_CPPFLAGS = $(TESTKIT_CPPFLAGS) $(C
 plugin_sdk_testkit_libwebmcp_bridge_testkit_a_SOURCES = \
 	plugin-sdk/testkit/bridge.c \
 	plugin-sdk/testkit/calls.c \
+	plugin-sdk/testkit/expect.c \
 	plugin-sdk/testkit/files.c \
 	plugin-sdk/testkit/internal.h \
 	plugin-sdk/testkit/loop.c \
@@ -21,14 +22,6 @@ plugin_sdk_testkit_libwebmcp_bridge_testkit_a_SOURCES = \
 plugin-sdk/testkit/page.js.inc: plugin-sdk/testkit/page.js
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && od -An -v -td1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
 
-testkitpcdir = $(pkgconfigdir)
-testkitpc_DATA = plugin-sdk/testkit/webmcp-bridge-testkit.pc
-
-$(testkitpc_DATA): plugin-sdk/testkit/webmcp-bridge-testkit.pc.in Makefile
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && sed -e 's|[@]libdir@|$(libdir)|' \
-		-e 's|[@]includedir@|$(includedir)|' -e 's|[@]VERSION@|$(VERSION)|' \
-		-e 's|[@]SANITIZER_FLAGS@|$(SANITIZER_FLAGS)|' $< >$@
-
 BUILT_SOURCES += plugin-sdk/testkit/page.js.inc
-CLEANFILES += plugin-sdk/testkit/page.js.inc $(testkitpc_DATA)
-EXTRA_DIST += plugin-sdk/testkit/page.js plugin-sdk/testkit/webmcp-bridge-testkit.pc.in
+CLEANFILES += plugin-sdk/testkit/page.js.inc
+EXTRA_DIST += plugin-sdk/testkit/page.js

@@ -28,6 +28,14 @@ extern "C" {
 #define WMBT_PRINTF(position) __attribute__((format(printf, position, (position) + 1)))
 #define WMBT_LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+/* Assertions. One that fails says what it found, and exits. Any test framework will do instead. */
+
+#define WMBT_EXPECT(condition) ((condition) ? (void)0 : wmbt_unmet(__FILE__, __LINE__, #condition))
+#define WMBT_EXPECT_TEXT(text, part) wmbt_expect_text(__FILE__, __LINE__, text, part)
+
+__attribute__((noreturn)) void wmbt_unmet(const char *file, int line, const char *expectation);
+void wmbt_expect_text(const char *file, int line, const char *text, const char *part);
+
 /* Text, files and waiting */
 
 /*

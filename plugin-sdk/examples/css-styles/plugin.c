@@ -1,0 +1,106 @@
+/* css-styles: an element's computed styles, its box and the fonts that really draw it. */
+#include <fnmatch.h>
+#include <webmcp-bridge/host.h>
+
+/* Chrome computes hundreds. These explain most of what goes wrong in a layout. */
+static const char usual_properties[] =
+    "['display', 'position', 'z-index', 'visibility', 'opacity', 'overflow-[xy]', 'box-sizing',"
+    " 'color', 'background-color', 'font-family', 'font-size', 'font-weight', 'line-height']";
+
+static const struct wmb_host *host;
+
+static bool is_wanted(const char *name, json_object *patterns)
+{
+    WMB_EACH (pattern, patterns) {
+        if (fnmatch(json_object_get_string(pattern), name, 0) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool tell_styles(struct wmb_call *call, const struct wmb_target *element,
+                        json_object *patterns)
+{
+    json_object *reply = host->cdp(call, element, "CSS.getComputedStyleForNode", NULL);
+    if (!reply)
+        return false;
+    size_t shown = 0;
+    WMB_EACH (style, wmb_get(reply, "computedStyle")) {
+        const char *name = wmb_get_text(style, "name");
+        if (!is_wanted(name, patterns))
+            continue;
+        host->quote(call, element->origin, "%s: %s", name, wmb_get_text(style, "value"));
+        shown++;
+    }
+    if (!shown)
+        host->say(call, "No property matches. Shorthands are not computed: try margin-*.");
+    return true;
+}
+
+/* A quad is four corners as x and y, clockwise from the top left. */
+static void tell_quad(struct wmb_call *call, const char *name, json_object *quad)
+{
+    double left = json_object_get_double(wmb_at(quad, 0));
+    double top = json_object_get_double(wmb_at(quad, 1));
+    double right = json_object_get_double(wmb_at(quad, 4));
+    double bottom = json_object_get_double(wmb_at(quad, 5));
+    host->say(call, "%s box: %g x %g at %g, %g", name, right - left, bottom - top, left, top);
+}
+
+static bool tell_box(struct wmb_call *call, const struct wmb_target *element)
+{
+    static const char *const layers[] = {"content", "padding", "border", "margin", NULL};
+    json_object *model = wmb_get(host->cdp(call, element, "DOM.getBoxModel", NULL), "model");
+    if (!model && wmb_get_bool(element->facts, "hidden")) {
+        host->forgive(call);
+        host->say(call, "It has no box, since it is not drawn.");
+        return true;
+    }
+    for (const char *const *layer = layers; model && *layer; layer++)
+        tell_quad(call, *layer, wmb_get(model, *layer));
+    return model != NULL;
+}
+
+static bool tell_fonts(struct wmb_call *call, const struct wmb_target *element)
+{
+    json_object *reply = host->cdp(call, element, "CSS.getPlatformFontsForNode", NULL);
+    WMB_EACH (font, wmb_get(reply, "fonts"))
+        host->quote(call, element->origin, "drawn with %s", wmb_get_text(font, "familyName"));
+    return reply != NULL;
+}
+
+static bool get_css_styles(struct wmb_call *call, json_object *arguments)
+{
+    const struct wmb_target *element = host->target(call, 0);
+    json_object *patterns = wmb_get(arguments, "properties");
+    if (!patterns)
+        patterns = host->keep(call, json_tokener_parse(usual_properties));
+    return tell_styles(call, element, patterns) && tell_fonts(call, element) &&
+           tell_box(call, element);
+}
+
+static const struct wmb_tool styles_tool = {
+    .name = "get_css_styles",
+    .description = "An element's computed styles, its fonts, and its box in CSS px. `properties` "
+                   "takes names or patterns, such as margin-*.",
+    .properties = "{'uid':{'type':'string'},"
+                  "'properties':{'type':'array','items':{'type':'string'},'minItems':1}}",
+    .required = "uid",
+    .approval = WMB_APPROVAL_READ,
+    .run = get_css_styles,
+};
+
+static const char *start(const struct wmb_host *given, json_object *options)
+{
+    host = given;
+    return NULL;
+}
+
+const struct wmb_plugin wmb_plugin = {
+    WMB_PLUGIN,
+    .name = "css-styles",
+    .version = "1.0.0",
+    .tier = WMB_TIER_READ,
+    .tools = (const struct wmb_tool *const[]){&styles_tool, NULL},
+    .start = start,
+};

@@ -1,0 +1,32 @@
+# Builds, tests and installs a plugin. Its own Makefile sets NAME, and includes this.
+from_sdk = $(shell pkg-config --variable=$1 webmcp-bridge)
+
+SOURCES ?= $(filter-out test.c,$(wildcard *.c))
+CFLAGS ?= -O2 -g -Wall -Wextra -Wno-unused-parameter
+PLUGINDIR ?= $(call from_sdk,plugindir)
+export WEBMCP_BRIDGE ?= $(call from_sdk,bindir)/webmcp-bridge
+
+.PHONY: all check install uninstall clean
+all: $(NAME).so
+
+# With "-z defs" a missing function fails the build, and not a later call in the bridge.
+$(NAME).so: $(SOURCES) $(wildcard *.h)
+	$(CC) -shared -fPIC -fvisibility=hidden -Wl,-z,defs $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ \
+		$(SOURCES) $(shell pkg-config --cflags --libs webmcp-bridge) $(LDLIBS)
+
+run-tests: test.c
+	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $< \
+		$(shell pkg-config --cflags --libs webmcp-bridge-testkit) $(LDLIBS)
+
+check: $(NAME).so run-tests
+	./run-tests
+	@echo 'PASS: $(NAME)'
+
+install: $(NAME).so
+	install -D -m 644 $< '$(DESTDIR)$(PLUGINDIR)/$<'
+
+uninstall:
+	rm -f '$(DESTDIR)$(PLUGINDIR)/$(NAME).so'
+
+clean:
+	rm -f $(NAME).so run-tests

@@ -1,0 +1,5 @@
+# Targets: all, check, install, uninstall, clean.
+NAME = @NAME@
+
+SDK := $(shell pkg-config --variable=sdkdir webmcp-bridge)
+include $(or $(SDK),$(error Add the folder of webmcp-bridge.pc to PKG_CONFIG_PATH))/plugin.mk
