@@ -9,7 +9,7 @@ TEST(destdir_stages_everything_and_uninstall_removes_it)
               "/console.so", "/network-metadata.so", "/webmcp-bridge/plugin.h", "/webmcp-bridge.pc",
               "/libwebmcp-bridge-testkit.a", "/sdk/plugin.mk", "/config.schema.json",
               "/man1/webmcp-bridge.1", "/man5/webmcp-bridge-config.5",
-              "/completions/webmcp-bridge\n", "/settings.md");
+              "/completions/webmcp-bridge\n", "/plugin-tutorial.md");
     CHECK_LACKS(files, ".la\n");
 
     /* What is installed names its final place, yet runs where it is staged. */

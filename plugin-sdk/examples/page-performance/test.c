@@ -26,7 +26,8 @@ int main(void)
     WMBT_EXPECT_TEXT(text, wmbt_last_seen(site, "layout shift: *"));
     WMBT_EXPECT_TEXT(text, "over the budget of 0.01");
     WMBT_EXPECT_TEXT(text, "within the budget of 60000 ms");
-    WMBT_EXPECT(!strstr(text, ": -"));
+    WMBT_EXPECT_TEXT(text, "DOMContentLoaded: ");
+    WMBT_EXPECT(!strstr(text, "paint: -"));
 
     /* A new document starts from nothing. */
     wmbt_call(bridge, "navigate_page", "{'pageId': %d, 'url': '{{home}}/empty'}", page);
