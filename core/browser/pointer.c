@@ -134,7 +134,7 @@ static void report_hit(const struct target *target, json_object *outcome,
     json_object *now = wmb_get(outcome, "now");
     report->submitted |= wmb_get_bool(outcome, "submitted");
     report->only_press = outcome && !wmb_get_bool(outcome, "clicked");
-    if (now && !wmb_is(now, "name", wmb_get_text(target->facts, "name"))) {
+    if (*wmb_get_text(now, "name") && !wmb_is(now, "name", wmb_get_text(target->facts, "name"))) {
         report->document = target->document;
         report->label = element_label(target->document, now);
     }

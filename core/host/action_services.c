@@ -31,7 +31,7 @@ static bool tell_input(struct wmb_call *call, struct call_target *target, bool a
     if (report->submitted)
         call->action_flags |= WMB_ACTION_SUBMITTED;
     if (report->only_press && call->approval == WMB_APPROVAL_CLICK)
-        call_say(call, "The element got the press, but was gone before the release.");
+        call_say(call, "The page changed on the press, so the release landed elsewhere.");
     if (report->label && (!arrived || call->approval == WMB_APPROVAL_CLICK))
         call_quote(call, report->document->origin, "%s %s",
                    arrived ? "It is now" : "In the way:", report->label);

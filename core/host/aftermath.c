@@ -9,6 +9,7 @@
 
 #define LONGEST_SHOWN_URL 1000
 #define FACTS_PATIENCE_MS 1000
+#define MOST_HOPS 3
 
 static bool ask_about_held(struct wmb_call *call, const struct held_navigation *held)
 {
@@ -179,30 +180,48 @@ static void let_plugins_add(struct wmb_call *call)
     }
 }
 
-static bool await_arrival(struct wmb_call *call)
+/* Waits until the page is where it is going. Sets *facts if it has moved and can tell of itself. */
+static bool await_page(struct wmb_call *call, json_object **facts)
 {
     struct task *task = &call->task;
+    struct page *page = task->page;
     task->offline = false;
-    page_settle(task, call->document_before);
+    /* A page may send the browser on as soon as it has loaded. */
+    for (int hops = 0; hops < MOST_HOPS; hops++) {
+        page_settle(task, call->document_before);
+        task_clear_error(task);
+        if (!task_check(task) || !resolve_held_navigation(call))
+            return false;
+        const struct document *arrived = page->main;
+        if (page->navigation || !browser_check(task) || !has_moved(page))
+            break;
+        task_allow(task, FACTS_PATIENCE_MS);
+        *facts = call_keep(call, world_call(task, page->main, "documentFacts", NULL));
+        if (!arrived->ended && !page->navigation)
+            break;
+        *facts = NULL;
+    }
     task_clear_error(task);
-    if (!task_check(task) || !resolve_held_navigation(call))
+    task_allow(task, CALL_TIMEOUT_MS / 2);
+    return true;
+}
+
+static bool await_arrival(struct wmb_call *call)
+{
+    const struct page *page = call->task.page;
+    json_object *facts = NULL;
+    if (!await_page(call, &facts))
         return false;
-    if (task->page->closed_because) {
+    if (page->closed_because) {
         call_say(call, "The page has closed.");
-        return call->tool.plugin || browser_check(task);
+        return call->tool.plugin || browser_check(&call->task);
     }
     if (!check_arrival(call))
         return false;
-    if (has_moved(task->page)) {
-        task_allow(task, FACTS_PATIENCE_MS);
-        AUTO_JSON json_object *facts =
-            browser_check(task) ? world_call(task, task->page->main, "documentFacts", NULL) : NULL;
-        task_clear_error(task);
-        task_allow(task, CALL_TIMEOUT_MS / 2);
+    if (has_moved(page))
         tell_move(call, facts);
-    } else if (task->page->navigation == NAVIGATION_STARTED && !task->page->dialog.number) {
+    else if (page->navigation == NAVIGATION_STARTED && !page->dialog.number)
         call_say(call, "The page is still waiting for a server.");
-    }
     return true;
 }
 

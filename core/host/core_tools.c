@@ -12,8 +12,9 @@ static const char *title_of(json_object *targets, const struct page *page)
 {
     WMB_EACH (target, targets) {
         AUTO_FREE char *origin = origin_of_url(wmb_get_string(target, "url"));
+        const char *title = wmb_get_text(target, "title");
         if (wmb_is(target, "targetId", page->target_id) && text_equal(origin, page->main->origin))
-            return wmb_get_string(target, "title");
+            return strstr(page->main->url, title) ? NULL : title;
     }
     return NULL;
 }

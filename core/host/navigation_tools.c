@@ -12,10 +12,10 @@ static bool check_origin(struct wmb_call *call, const char *url, struct question
 {
     question->need = NEED_NAVIGATE;
     question->origin = ABOUT_BLANK;
+    question->leads_to_origin = true;
     if (text_equal(url, ABOUT_BLANK))
         return true;
     const char *origin = question->origin = call_keep_text(call, origin_of_url(url));
-    question->leads_to_origin = true;
     if (!origin)
         return call_refuse(call, "an address that is not http(s)",
                            "only http(s) pages are opened.");

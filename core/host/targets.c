@@ -65,6 +65,17 @@ static bool add_document(struct wmb_call *call, struct call_target *target)
     return true;
 }
 
+static bool fail_blocked(struct wmb_call *call, const struct call_target *target)
+{
+    json_object *blocker = wmb_get(target->view.facts, "blocker");
+    if (wmb_get(blocker, "id"))
+        call_quote(call, target->view.origin, "In the way: %s",
+                   call_keep_text(call, element_label(target->target.document, blocker)));
+    return task_fail(&call->task, "covered",
+                     "the page has put the element out of reach, as it does "
+                     "behind a dialog or a menu. Answer or close that first.");
+}
+
 static bool add_element(struct wmb_call *call, const char *uid, const char *value)
 {
     struct task *task = &call->task;
@@ -79,7 +90,11 @@ static bool add_element(struct wmb_call *call, const char *uid, const char *valu
         return add_document(call, target);
     if (!target_refresh(call, target))
         return false;
-    if (call->approval == WMB_APPROVAL_READ || element_is_as_shown(target->view.label))
+    if (call->approval == WMB_APPROVAL_READ)
+        return true;
+    if (wmb_get(target->view.facts, "blocker"))
+        return fail_blocked(call, target);
+    if (element_is_as_shown(target->view.label))
         return true;
     call_quote(call, target->view.origin, "%s", target->view.label);
     return task_fail(task, "stale",

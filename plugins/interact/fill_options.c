@@ -109,6 +109,10 @@ static bool choose(struct wmb_call *call, const struct wmb_target *target,
     enum reading reading = read_back(call, target, shows_choice);
     if (reading != READ_DONE || shows_choice(call, target))
         return reading != READ_FAILED;
+    /* Some lists leave their input empty, and show the choice beside it. */
+    if (wmb_is(target->facts, "value", before) && !wmb_get_bool(target->facts, "expanded") &&
+        strstr(wmb_get_text(target->facts, "around"), wmb_get_text(option->facts, "name")))
+        return true;
     if (wmb_is(target->facts, "value", before))
         return refuse(call, target,
                       "the option was clicked, but the element does not show it. "

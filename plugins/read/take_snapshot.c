@@ -1,6 +1,8 @@
 /* The page as text: whole, or narrowed to an element, a query, its controls or its changes. */
 #include "read.h"
 
+#define LONG_DIFF_BYTES 800
+
 struct outline *current_outline(struct wmb_call *call)
 {
     uint64_t version = host->collect(call, NULL);
@@ -40,6 +42,11 @@ bool show_changes(struct wmb_call *call, const char *query)
     bool comparable = state->baseline && state->baseline->document == now->document;
     AUTO_OUTLINE struct outline *changes =
         comparable ? outline_diff(state->baseline, now) : outline_ref(now);
+    /* When a dialog takes a page's place, the list of what went is all that is long. */
+    if (changes->text->bpos > now->text->bpos * 2 + LONG_DIFF_BYTES) {
+        host->say(call, "Most of the page is gone. This is all that it shows now.");
+        outline_keep(&changes, now);
+    }
     show_matches(call, changes, query, comparable ? "No change." : "The page is empty.");
     if (!query)
         outline_keep(&state->baseline, now);

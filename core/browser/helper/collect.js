@@ -42,6 +42,20 @@ function isElement(record) {
     return record[0] === 'E' || record[0] === 'F';
 }
 
+/** @param {string} record @param {number} field 1 for an element's role, 2 for its name */
+function fieldOf(record, field) {
+    return record.split('\t', field + 1)[field] ?? '';
+}
+
+/**
+ * Whether a record inside a control adds nothing to the control's name.
+ * @param {string} record @param {string} name @param {boolean} isOwn before any inner control
+ */
+function repeats(record, name, isOwn) {
+    if (isText(record)) return isOwn || record.slice(1).trim() === name;
+    return record[0] === 'E' && fieldOf(record, 1) === 'clickable' && fieldOf(record, 2) === name;
+}
+
 class Walk {
     /** @type {string[]} */ records = [];
     /** @type {Element[]} */ elements = [];
@@ -133,6 +147,8 @@ class Walk {
         if (SKIPPED_TAGS.has(tag)) return;
         this.elements.push(element);
         if (FIELD_TAGS.has(tag) || tag.includes('-')) this.fields.push(element);
+        if (tag === 'area' && roleOf(element) && isDrawn(element))
+            return this.addControl(element, 'link', []);
         const style = getComputedStyle(element);
         const { display } = style;
         if (
@@ -152,11 +168,16 @@ class Walk {
             block,
         };
         if (block || tag === 'br') this.lineBreak();
+        // Without this, an old price would read like the new one.
+        const strike =
+            look.visible && !this.inControl && (tag === 'del' || tag === 's') ? '~~' : '';
+        this.text += strike;
         this.depth++;
         if (!look.visible) this.children(element, style, look);
         else if (FRAME_TAGS.has(tag)) this.add(`F${idOf(element)}`);
         else this.visible(element, style, look, underPointer);
         this.depth--;
+        this.text += strike;
         if (block) this.lineBreak();
     }
 
@@ -267,13 +288,13 @@ class Walk {
             .map((record) => record.slice(1))
             .join(' ')
             .trim();
-        const isValue = role === 'textbox' || role === 'searchbox' || role === 'combobox';
+        const isValue = TEXT_ROLES.has(role) || RANGE_ROLES.has(role);
         const said = isValue || text === name || comparable(name).includes(comparable(text));
         const brief = !said && text.length <= LONGEST_CLICKABLE_NAME;
         this.add(this.record('E', element, role, name, brief ? ['text', squash(text)] : []));
         if (!said && !brief) this.append(inner);
         else if (nested >= 0)
-            this.append([...own.filter((r) => !isText(r)), ...inner.slice(nested)]);
+            this.append(inner.filter((record, at) => !repeats(record, name, at < nested)));
     }
 
     /** @param {Element} element @param {string} role @param {CSSStyleDeclaration} style @param {Look} look */
@@ -287,11 +308,20 @@ class Walk {
         let inner = this.inside(element, style, look, handed || this.inControl);
         const controls = inner.filter(isElement);
         const length = inner.reduce((sum, record) => sum + (isText(record) ? record.length : 0), 0);
-        const hasOwnText = inner.some((record) => isText(record) && record.trim().length > 1);
+        const names = controls.slice(0, DELEGATE_CONTROLS).map((record) => fieldOf(record, 2));
+        /** @param {string} text */
+        const isOwn = (text) =>
+            !controls.length || (/[\p{L}\d]/u.test(text) && !names.includes(text));
+        const texts = inner.filter(isText).map((record) => record.slice(1).trim());
+        const hasOwnText = texts.some((text) => text && isOwn(text));
+        const holdsDialog = inner.some(
+            (record) => record[0] === 'G' && /dialog$/.test(fieldOf(record, 1)),
+        );
         const wrapsClickable =
-            !hasOwnText && controls.length === 1 && controls[0].split('\t')[1] === 'clickable';
+            !hasOwnText && controls.length === 1 && fieldOf(controls[0], 1) === 'clickable';
         const delegates =
-            !handed && (controls.length >= DELEGATE_CONTROLS || length > DELEGATE_TEXT);
+            !handed &&
+            (holdsDialog || controls.length >= DELEGATE_CONTROLS || length > DELEGATE_TEXT);
         const onlyWraps = controls.length > 0 && !hasOwnText && !wrapsClickable;
         const decorates = this.inControl && !look.block && !authoredLabel(element) && hasOwnText;
         if (delegates || onlyWraps || decorates || is(element, 'html, body'))

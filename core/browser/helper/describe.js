@@ -6,6 +6,7 @@ const CONTROL_ROLES = new Set(
     date time datetime-local month week color`.split(/\s+/),
 );
 const TOGGLE_ROLES = new Set(['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio']);
+const TEXT_ROLES = new Set(['textbox', 'searchbox', 'combobox']);
 const RANGE_ROLES = new Set(['slider', 'spinbutton', 'progressbar', 'meter', 'separator']);
 
 /** Only these can have a role that matters, so Chrome is not asked about the rest. */
@@ -136,6 +137,15 @@ function statesOf(element, role) {
     return words;
 }
 
+/** The text of an editor, without its placeholder and padding. @param {Element} element */
+function drawnValue(element) {
+    let text = /** @type {HTMLElement} */ (safe(element)).innerText ?? '';
+    for (const part of safe(element).querySelectorAll('[contenteditable=false]'))
+        if (getComputedStyle(part).pointerEvents === 'none')
+            text = text.replace(visibleText(part), '');
+    return text.replace(/[\u200b\ufeff]/g, '').replace(/\n+$/, '');
+}
+
 /** The text a field holds, exactly. @param {Element} element @param {string} role */
 function valueOf(element, role) {
     if (element instanceof HTMLSelectElement)
@@ -146,9 +156,7 @@ function valueOf(element, role) {
     if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement)
         return String(element.value);
     if (RANGE_ROLES.has(role)) return attribute(element, 'aria-valuenow');
-    if (role === 'textbox' || role === 'searchbox' || role === 'combobox')
-        return /** @type {HTMLElement} */ (safe(element)).innerText?.replace(/\n$/, '') ?? '';
-    return '';
+    return TEXT_ROLES.has(role) ? drawnValue(element) : '';
 }
 
 /** @param {Element} element @param {'min' | 'max'} end */
@@ -167,6 +175,11 @@ function optionList(select, most) {
     return labels.slice(0, most).join('|') + rest;
 }
 
+/** A value for a record: its spaces stay, and \r stands for a line break. @param {string} value */
+function oneLine(value) {
+    return value.replace(/(\r?\n)|\p{Cc}/gu, (_, lineBreak) => (lineBreak ? '\r' : ' '));
+}
+
 /**
  * Names and values in turn, for the snapshot. "secret" stands for a value that is not shown.
  * @param {Element} element @param {string} role @param {string} name
@@ -181,15 +194,11 @@ function attributesOf(element, role, name, whole) {
     if (role !== 'link' && role !== 'button') {
         const value = valueOf(element, role);
         if (guardSecret(element)) add('secret', value && '1');
-        else
-            add(
-                'value',
-                shorten(value.split('\n').map(squash).join('\r'), whole ? Infinity : LONGEST_VALUE),
-            );
+        else add('value', shorten(oneLine(value), whole ? Infinity : LONGEST_VALUE));
         const placeholder = value ? '' : squash(attribute(element, 'placeholder'));
         if (placeholder !== name) add('placeholder', placeholder);
         const valueText = squash(attribute(element, 'aria-valuetext'));
-        if (valueText !== value) add('text', valueText);
+        if (valueText !== value) add('valuetext', valueText);
         add('min', limitOf(element, 'min'));
         add('max', limitOf(element, 'max'));
     }

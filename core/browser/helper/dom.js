@@ -84,17 +84,24 @@ function elementAt(x, y) {
     return element;
 }
 
+/** The drawn images that use an area's map. @param {HTMLAreaElement} area */
+function imagesOf(area) {
+    const name = `#${area.closest('map')?.name}`;
+    return [...document.images].filter((image) => image.useMap === name && isDrawn(image));
+}
+
 /** @param {Element} element @returns {boolean} */
 function isDrawn(element) {
+    if (element instanceof HTMLAreaElement) return imagesOf(element).length > 0;
     if (safe(element).checkVisibility({ visibilityProperty: true })) return true;
     const parent = parentOf(element);
-    const boxless = getComputedStyle(element).display === 'contents' || is(element, 'area');
+    const boxless = getComputedStyle(element).display === 'contents';
     return boxless && parent !== null && isDrawn(parent);
 }
 
 /** @param {Element} element @returns {HTMLLabelElement[]} */
 function labelsOf(element) {
-    return [.../** @type {HTMLInputElement} */ ((safe(element)).labels ?? [])];
+    return [.../** @type {HTMLInputElement} */ (safe(element).labels ?? [])];
 }
 
 /** Control characters would break the records, and private-use ones are icon-font glyphs. */
@@ -118,9 +125,18 @@ function visibleText(element) {
     return squash(view instanceof HTMLElement ? view.innerText : view.textContent);
 }
 
-/** Resolves after the next frame, or soon in a page that draws none. @returns {Promise<unknown>} */
-function nextFrame() {
-    return new Promise((resolve) => {
+/** In a frame that is sandboxed without scripts no timer fires, not even ours. */
+const hasTimers = !matchMedia('(scripting: none)').matches;
+
+/** Lets the tasks run that input has queued, such as a form's submission. */
+async function nextTask() {
+    if (hasTimers) await new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Resolves after the next frame, or soon in a page that draws none. */
+async function nextFrame() {
+    if (!hasTimers) return scheduler.yield();
+    await new Promise((resolve) => {
         requestAnimationFrame(resolve);
         setTimeout(resolve, 100);
     });

@@ -50,7 +50,16 @@ function shownOptions(element) {
             (step) => step === element || (safe(step).id && ids.includes(safe(step).id)),
         ),
     );
-    return owned.length ? owned : options.filter((option) => is(option, '[role=option]'));
+    const found = owned.length ? owned : options.filter((option) => is(option, '[role=option]'));
+    const list = found.length ? parentOf(found[0]) : null;
+    const popup = list && !safe(list).getBoundingClientRect().height ? parentOf(list) : null;
+    if (!popup || found.some((option) => safe(option).getBoundingClientRect().width)) return found;
+
+    // A virtual list keeps a few options of no size for screen readers, and draws plain rows.
+    /** @param {Element | null} row */
+    const isHanded = (row) => row !== null && getComputedStyle(row).cursor === 'pointer';
+    const rows = [...safe(popup).querySelectorAll('*')];
+    return rows.filter((row) => isHanded(row) && !isHanded(parentOf(row)) && visibleText(row));
 }
 
 /** The names of the options that a list marks as chosen. @param {Element} element */
@@ -68,6 +77,7 @@ async function listOptions(id) {
     if (!element) return { gone: true };
     const until = performance.now() + 1000;
     while (!shownOptions(element).length && performance.now() < until) await nextFrame();
+    await quiet(until - performance.now());
     return { options: shownOptions(element).map(brief) };
 }
 

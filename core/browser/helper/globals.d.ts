@@ -7,3 +7,5 @@ interface Element {
 interface Document {
     readonly featurePolicy?: { allowsFeature(feature: string): boolean };
 }
+
+declare const scheduler: { yield(): Promise<void> };

@@ -12,14 +12,25 @@ function surfacesOf(element) {
     return [element, ...labelsOf(element)];
 }
 
+/** The box around an image map's shape. @param {HTMLAreaElement} area @param {Element} image */
+function areaBox(area, image) {
+    const box = image.getBoundingClientRect();
+    let numbers = area.coords.split(/[\s,]+/).map(Number);
+    if (numbers.length < 3) return box;
+    if (numbers.length === 3) {
+        const [x, y, radius] = numbers;
+        numbers = [x - radius, y - radius, x + radius, y + radius];
+    }
+    const xs = numbers.filter((_, index) => index % 2 === 0);
+    const ys = numbers.filter((_, index) => index % 2 === 1);
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    return new DOMRect(box.x + left, box.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
+}
+
 /** @param {Element} element */
 function boxesOf(element) {
-    if (element instanceof HTMLAreaElement) {
-        const name = `#${element.closest('map')?.name}`;
-        return [...document.images]
-            .filter((i) => i.useMap === name)
-            .map((i) => i.getBoundingClientRect());
-    }
+    if (element instanceof HTMLAreaElement)
+        return imagesOf(element).map((image) => areaBox(element, image));
     const contents = document.createRange();
     contents.selectNodeContents(element);
     const own = [...safe(element).getClientRects()].filter((box) => box.width && box.height);
@@ -161,7 +172,8 @@ function guardPress(event) {
 async function aim(id, identity, patient) {
     const element = elementOf(id);
     if (!element) return { gone: true };
-    const surface = surfacesOf(element).find(isDrawn) ?? element;
+    const image = element instanceof HTMLAreaElement ? imagesOf(element)[0] : undefined;
+    const surface = image ?? surfacesOf(element).find(isDrawn) ?? element;
     const toPress = identity !== '';
     /** @param {ScrollLogicalPosition} block */
     const scroll = (block) =>
@@ -205,11 +217,6 @@ function aimThrough(id, points, toPress) {
     if (reaching.length) return { points: reaching };
     const cover = elementAt(...mapped[0]);
     return cover ? describeCover(cover, owner) : {};
-}
-
-/** Lets the tasks run that the input has queued, such as a form's submission. @returns {Promise<unknown>} */
-function nextTask() {
-    return new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Ends the guard, and tells what became of the input. */

@@ -1,7 +1,7 @@
 // Password fields, watched from the start so that a "show" button cannot make one ordinary.
 
-const SECRET_FIELD = `[type=password i], [autocomplete*=password i], [autocomplete*=one-time-code i],
-    [autocomplete*=cc-number i], [autocomplete*=cc-csc i]`;
+const SECRET_FIELD = `[type=password i], [autocomplete*=password i]:not([role=combobox]),
+    [autocomplete*=one-time-code i], [autocomplete*=cc-number i], [autocomplete*=cc-csc i]`;
 const SHORTEST_SECRET = 4;
 
 /** Each field that was ever secret, with the last value it held. @type {Map<Element, string>} */

@@ -5,6 +5,7 @@ const ACTIVATABLE = `a[href], area[href], a[*|href], button, input, select, text
     [role=option], [role^=menuitem], [role=treeitem]`;
 const REGION =
     'main, nav, aside, header, footer, section, form, table, [role=main], [role=navigation], [role=region]';
+const LAYER = '[role$=dialog], [role=menu], [role=listbox]';
 const PICKER_TYPES = /^(date|time|datetime-local|month|week|range|color|number)$/;
 const LONGEST_JUDGED_TEXT = 2000;
 
@@ -129,6 +130,10 @@ function fieldFacts(element, role, wanted) {
         maxLength: /** @type {HTMLInputElement} */ (safe(element)).maxLength,
         checked: kind === 'toggle' ? checkedState(element) : undefined,
         chosen: kind === 'choice' ? chosenOptions(element) : undefined,
+        around:
+            kind === 'choice'
+                ? shorten(visibleText(parentOf(element) ?? element), LONGEST_NAME)
+                : undefined,
         expanded: is(element, '[aria-expanded=true], [role=listbox]'),
         min: limitOf(element, 'min'),
         max: limitOf(element, 'max'),
@@ -160,6 +165,17 @@ function identityOf(element) {
     };
 }
 
+/** The dialog or menu that has taken the element out of reach, if one has. @param {Element} element */
+function blockerOf(element) {
+    const path = lineage(element);
+    const shutOut = path.some((step) => is(step, '[inert], [aria-hidden=true i]'));
+    const modal = topModal();
+    if (!shutOut && (!modal || path.includes(modal))) return undefined;
+    const layers = allElements().filter((other) => is(other, LAYER) && isDrawn(other));
+    const layer = modal ?? layers.at(-1);
+    return layer ? brief(layer) : {};
+}
+
 /**
  * @param {number} id 0 for the focused element
  * @param {string} wanted the value that is to go in, if any
@@ -174,6 +190,7 @@ function inspect(id, wanted) {
         id: idOf(element),
         identity: JSON.stringify(identity),
         hint: identity.name ? undefined : hintOf(element),
+        blocker: id ? blockerOf(element) : undefined,
         hidden: ![element, ...labelsOf(element)].some(isDrawn),
         disabled:
             is(element, ':disabled') || lineage(element).some((e) => is(e, '[aria-disabled=true]')),
