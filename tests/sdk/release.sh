@@ -15,10 +15,10 @@ fail() {
 expect_demo() {
     form=$1
     shift
-    "$@" >demo.log 2>&1 && grep -q 'Reserved Emma for Demo' demo.log || {
+    if ! "$@" >demo.log 2>&1 || ! grep -q 'Reserved Emma for Demo' demo.log; then
         tail -n 40 demo.log >&2
         fail "the demo from $form"
-    }
+    fi
     echo "PASS: the demo from $form"
 }
 

@@ -21,14 +21,24 @@ static const char *start(const struct wmb_host *host, json_object *options)
     return START_FAULT;
 }
 
-static const struct wmb_tool tool = {.name = "sample_tool",
-                                     .description = "Does nothing.",
-                                     .approval = WMB_APPROVAL_READ,
-                                     .run = run,
-                                     TOOL_FAULT};
+// clang-format off
+static const struct wmb_tool tool = {
+    .name = "sample_tool",
+    .description = "Does nothing.",
+    .approval = WMB_APPROVAL_READ,
+    .run = run,
+    TOOL_FAULT
+};
 
 static const struct wmb_tool *const tools[] = {&tool, NULL};
 
 const struct wmb_plugin wmb_plugin = {
-    WMB_PLUGIN,     .name = "sample", .version = "1", .tier = WMB_TIER_READ,
-    .tools = tools, .start = start,   PLUGIN_FAULT};
+    WMB_PLUGIN,
+    .name = "sample",
+    .version = "1",
+    .tier = WMB_TIER_READ,
+    .tools = tools,
+    .start = start,
+    PLUGIN_FAULT
+};
+// clang-format on
