@@ -27,7 +27,6 @@ tests/sdk/build.env: Makefile
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-short-check
 if SHORT_CHECK
 override TESTS = tests/unit/run tests/browser/test-page-tools
-override check_PROGRAMS = $(TESTS)
 override check_DATA =
 endif
 
