@@ -1,5 +1,6 @@
 # Each program takes the names of tests as arguments: tests/browser/test-acting NAME
 BROWSER_TESTS = \
+	tests/browser/test-faults \
 	tests/browser/test-approvals \
 	tests/browser/test-deployment \
 	tests/browser/test-acting \
@@ -59,5 +60,16 @@ tests_browser_test_deployment_SOURCES = \
 	tests/browser/deployment/confinement.c \
 	tests/browser/deployment/lifecycle.c \
 	tests/browser/deployment/policy.c
+
+tests_browser_test_faults_CPPFLAGS = $(BROWSER_CPPFLAGS) -I$(srcdir)/core
+tests_browser_test_faults_LDADD = $(BROWSER_LIBS) $(LINK_CORE)
+tests_browser_test_faults_SOURCES = \
+	tests/browser/faults/crashes.c \
+	tests/browser/faults/hangs.c \
+	tests/browser/faults/limits.c \
+	tests/browser/faults/machine.c \
+	tests/browser/faults/processes.c tests/browser/faults/processes.h \
+	tests/browser/faults/races.c \
+	tests/browser/faults/stages.c tests/browser/faults/stages.h
 
 EXTRA_DIST += tests/browser/deployment/old-browser

@@ -1,0 +1,86 @@
+#include "faults/processes.h"
+
+#include "support/harness.h"
+#include "support/programs.h"
+
+#include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
+
+/* With spaces between its words. Empty if the process has gone. */
+static void read_command(const char *path, char *command, size_t size)
+{
+    FILE *file = fopen(path, "re");
+    size_t length = file ? fread(command, 1, size - 1, file) : 0;
+    if (file)
+        fclose(file);
+    for (size_t i = 0; i < length; i++)
+        if (!command[i])
+            command[i] = ' ';
+    command[length] = '\0';
+}
+
+/* The first process has no type. */
+static struct processes of_type(const char *type)
+{
+    const char *profile = wmbt_format("--user-data-dir=%s/", wmbt_tmpdir(bridge));
+    struct processes found = {0};
+    glob_t paths = {0};
+    glob("/proc/[0-9]*/cmdline", 0, NULL, &paths);
+    for (size_t i = 0; i < paths.gl_pathc && found.count < MOST_PROCESSES; i++) {
+        char command[BUFSIZ];
+        read_command(paths.gl_pathv[i], command, sizeof command);
+        if (strstr(command, profile) && strcmp(text_after(command, "--type=", " "), type) == 0)
+            found.ids[found.count++] = (int)strtol(paths.gl_pathv[i] + strlen("/proc/"), NULL, 10);
+    }
+    globfree(&paths);
+    return found;
+}
+
+static bool browser_runs(const void *unused)
+{
+    return of_type("").count > 0;
+}
+
+struct processes browser_process(void)
+{
+    wmbt_wait_until(browser_runs, NULL);
+    return of_type("");
+}
+
+struct processes renderers(void)
+{
+    return of_type("renderer");
+}
+
+struct processes without(struct processes all, struct processes spared)
+{
+    struct processes rest = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        bool is_spared = false;
+        for (size_t j = 0; j < spared.count; j++)
+            is_spared |= spared.ids[j] == all.ids[i];
+        if (!is_spared)
+            rest.ids[rest.count++] = all.ids[i];
+    }
+    return rest;
+}
+
+void send_signal(struct processes processes, int signal)
+{
+    CU_ASSERT_FATAL(processes.count > 0);
+    for (size_t i = 0; i < processes.count; i++)
+        kill(processes.ids[i], signal);
+}
+
+long peak_megabytes(void)
+{
+    const char *status = wmbt_read_file(wmbt_format("/proc/%d/status", wmbt_pid(bridge)));
+    CU_ASSERT_PTR_NOT_NULL_FATAL(status);
+    return strtol(text_after(status, "VmHWM:", "k"), NULL, 10) / 1024;
+}
+
+bool browser_is_gone(const void *folder)
+{
+    return folder_is_empty(folder) && !process_mentions(folder);
+}
