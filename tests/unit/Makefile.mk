@@ -6,7 +6,9 @@ tests_unit_run_SOURCES = \
 	tests/unit/unit.c tests/unit/unit.h \
 	tests/unit/sandbox.c tests/unit/sandbox.h \
 	tests/unit/config_test.c \
+	tests/unit/gate_test.c \
 	tests/unit/json_test.c \
+	tests/unit/keys_test.c \
 	tests/unit/origin_test.c \
 	tests/unit/plugins_test.c \
 	tests/unit/policy_test.c \
