@@ -1,0 +1,84 @@
+/* The input is Chrome's messages, one to a line. Tools then list what the plugins made of them. */
+#include "browser/browser.h"
+#include "browser/sessions.h"
+#include "host/host.h"
+#include "hosting.h"
+
+#include <unistd.h>
+
+static const char config[] =
+    "{\"approvals\": {\"standing\": [{\"origin\": \"https://a.test\", \"allow\": [\"read\"]}]}}";
+
+static struct cdp *connection;
+static int open_calls;
+
+/* The link puts this in place of browser_cdp, so that the input can answer the core's commands. */
+struct cdp *__wrap_browser_cdp(void);
+struct cdp *__wrap_browser_cdp(void)
+{
+    return connection;
+}
+
+/* Commands go into a pipe that nobody reads. Returns the id of the last one. */
+static int connect_to_nothing(void)
+{
+    static const struct cdp_handlers handlers = {sessions_dispatch, abort};
+    static int unread[2];
+    if (!unread[1] && pipe(unread) != 0)
+        abort();
+    connection = cdp_new(dup(unread[1]), &handlers);
+    AUTO_REPLY struct reply reply = {0};
+    cdp_send(connection, NULL, "Browser.getVersion", NULL, &reply);
+    return reply.id;
+}
+
+static void on_finished(void *unused, const struct result *result)
+{
+    assert_valid_text(buf_text(&result->text), result->text.length);
+    open_calls--;
+}
+
+static void call_tools(const struct page *page)
+{
+    static const char *const tools[] = {"list_pages", "list_console_messages",
+                                        "list_network_requests", "list_webmcp_tools"};
+    static struct asker asker = {.name = "fuzzer"};
+    AUTO_JSON json_object *arguments = wmb_object("pageId", wmb_int(page->id));
+    for (size_t i = 0; i < COUNT_OF(tools); i++) {
+        struct wmb_call *call;
+        open_calls++;
+        call_start(tools[i], i ? arguments : NULL, &asker, on_finished, NULL, &call);
+    }
+}
+
+static void disconnect(void)
+{
+    while (pages_first())
+        page_remove(pages_first(), "the input has ended.");
+    sessions_clear();
+    struct cdp *ending = connection;
+    connection = NULL;
+    cdp_free(ending);
+    host_disconnect(NULL);
+    settle();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    start_host_once(config);
+    int last_id = connect_to_nothing();
+    while (size) {
+        AUTO_FREE char *line = take_until('\n', &data, &size);
+        AUTO_BUF struct buf message = {0};
+        add_with_ids(&message, (const uint8_t *)line, strlen(line), last_id);
+        cdp_receive(connection, buf_text(&message), message.length);
+        settle();
+    }
+    EACH_PAGE (page) {
+        assert(page->main && !page->main->ended);
+        call_tools(page);
+    }
+    disconnect();
+    assert(open_calls == 0);
+    return 0;
+}
