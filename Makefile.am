@@ -40,6 +40,7 @@ include tests/browser/Makefile.mk
 include tests/sdk/Makefile.mk
 include tests/lint/Makefile.mk
 include tests/fuzz/Makefile.mk
+include tests/soak/Makefile.mk
 include tests/interop/Makefile.mk
 include tests/bench/Makefile.mk
 
