@@ -38,6 +38,7 @@ tests_browser_test_acting_SOURCES = \
 	tests/browser/acting/fields.c \
 	tests/browser/acting/keys.c \
 	tests/browser/acting/pointer.c \
+	tests/browser/acting/widgets.c \
 	tests/browser/acting/window.c
 
 tests_browser_test_approvals_CPPFLAGS = $(BROWSER_CPPFLAGS)

@@ -7,6 +7,8 @@ INTEROP_TESTS = \
 	tests/interop/oracle.test.js \
 	tests/interop/approvals.test.js \
 	tests/interop/flow.test.js \
+	tests/interop/commands.test.js \
+	tests/interop/tool-list.test.js \
 	tests/interop/panel-page.test.js \
 	tests/interop/protocol.test.js
 TESTS += $(INTEROP_TESTS)

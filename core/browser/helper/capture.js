@@ -43,6 +43,7 @@ function maskSecrets(passwords) {
  */
 async function prepareCapture(frameIds, passwords) {
     maskDisturbed = false;
+    if (!frameIds.every(elementOf)) return { gone: true };
     for (const id of frameIds) mask(elementOf(id), HIDE_FRAME);
     maskSecrets(passwords);
     // A frame in another process is drawn on its own schedule.

@@ -1,0 +1,82 @@
+/* The ways in which component libraries and older sites build their controls. */
+#include "support/page.h"
+
+#define WIDGETS "/acting/widgets.html"
+
+TEST(image_map_is_clicked_within_its_area)
+{
+    visit_and_read(WIDGETS);
+    CHECK_OK(click("link", "Corner"));
+    CHECK_SAW(home, "corner");
+    CHECK_UNSEEN(home, "rest");
+}
+
+TEST(struck_text_is_marked_and_a_link_gives_its_address_on_request)
+{
+    const char *text = visit_and_read(WIDGETS);
+    CHECK_HAS(text, "Now ~~10~~ 8");
+    CHECK_LACKS(text, "from=widgets");
+    CHECK_HAS(CALL("take_snapshot", "'uid': '%s'", uid("link", "Details"))->text,
+              "href=\"/shared/plain.html?from=widgets\"");
+}
+
+TEST(value_that_the_page_reformats_is_reported_as_it_is)
+{
+    visit_and_read(WIDGETS);
+    const struct wmbt_result *result = fill("Capitals", "abc");
+    CHECK_OK(result);
+    CHECK_HAS(result->text, "changed the value", "\"ABC\"");
+}
+
+TEST(placeholder_of_an_emptied_editor_is_not_its_value)
+{
+    visit_and_read(WIDGETS);
+    const struct wmbt_result *result = fill("Note", "");
+    CHECK_OK(result);
+    CHECK_LACKS(result->text, "Write");
+    snapshot();
+    CHECK_LACKS(element("textbox", "Note"), "value=");
+}
+
+TEST(virtual_list_is_chosen_from_by_its_drawn_rows)
+{
+    visit_and_read(WIDGETS);
+    CHECK_OK(fill("Pet", "Eel"));
+    CHECK_SAW(home, "pet Eel");
+}
+
+TEST(element_behind_a_drawn_dialog_is_covered_by_it)
+{
+    visit_and_read(WIDGETS);
+    CHECK_OK(click("button", "Options"));
+    const struct wmbt_result *result = fill("Capitals", "abc");
+    CHECK_ERROR(result, "covered");
+    CHECK_HAS(result->text, "dialog \"Sheet\"");
+}
+
+TEST(frame_without_scripts_takes_input)
+{
+    visit_and_read(WIDGETS);
+    CHECK_OK(fill("Without scripts", "true"));
+    tell_page("frame");
+    CHECK_SAW(home, "ticked true");
+}
+
+TEST(navigation_follows_a_page_that_sends_the_browser_on)
+{
+    wmbt_serve_page(home, "/on", "<script>location = '/shared/plain.html'</script>");
+    visit_and_read(WIDGETS);
+    CHECK_HAS(navigate("{{home}}/on")->text, "Plain title");
+}
+
+TEST(reordered_lines_count_as_changes)
+{
+    wmbt_serve_page(home, "/",
+                    "<ul><li>Ash<li>Birch<li>Cedar</ul><script>onSignal('sort', () =>"
+                    " document.querySelector('ul').append(document.querySelector('li')))</script>");
+    visit_and_read("/");
+    tell_page("sort");
+    const char *changes = CALL("take_snapshot", "'changesOnly': true")->text;
+    CHECK_HAS(changes, "\n- - Ash\n+ - Ash\n");
+    CHECK_LACKS(changes, "Birch");
+}
