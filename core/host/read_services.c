@@ -189,8 +189,9 @@ json_object *service_cdp(struct wmb_call *call, const struct wmb_target *view, c
             return NULL;
         params = call_keep(call, wmb_object("nodeId", wmb_int(node)));
     }
-    if (rule->needs)
-        cdp_post(browser_cdp(), document->session, rule->needs, NULL);
+    /* Chrome may run the method before an `enable` that it has not answered. */
+    if (rule->needs && !call_keep(call, browser_call(task, document->session, rule->needs, NULL)))
+        return NULL;
     json_object *result =
         call_keep(call, browser_call(task, document->session, method, json_object_get(params)));
     if (result && document->ended && rule->approval == WMB_APPROVAL_READ) {

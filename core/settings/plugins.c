@@ -15,7 +15,8 @@ static const char *const bundled_names[] = {
 
 /*
  * The catalog has a member for each known name, in the order of listing. Each is an array of the
- * files found: {"path", "bundled": true if it is one of the five, "barredBy": a policy's setting}.
+ * files found: {"path", "bundled": true if it is one of the five, "addOn": true if it is another in
+ * their folder, "barredBy": a policy's setting}.
  */
 static json_object *files_of(json_object *catalog, const char *name)
 {
@@ -71,6 +72,7 @@ static bool add_folder(json_object *catalog, const char *folder, bool bundled,
             continue;
         json_object *file = wmb_object("path", wmb_string(path), "barredBy", wmb_string(barred_by));
         wmb_set(file, "bundled", wmb_bool(bundled && is_bundled_name(name)));
+        wmb_set(file, "addOn", wmb_bool(bundled && !is_bundled_name(name)));
         json_object_array_add(files, file);
     }
     return names != NULL;
@@ -229,12 +231,15 @@ static void apply_list(struct plugin_setting *plugin, json_object *only)
 
 static bool choose_file(struct plugin_setting *plugin, json_object *files, struct buf *problem)
 {
+    /* An author's own build stands in for the copy that they have installed. */
+    bool gives_way = true;
     WMB_EACH (file, files) {
         const char *path = wmb_get_string(file, "path");
         if (wmb_get(file, "barredBy"))
             continue;
-        if (!plugin->path) {
-            plugin->path = xstrdup(path);
+        if (gives_way) {
+            replace_string(&plugin->path, path);
+            gives_way = wmb_get_bool(file, "addOn");
         } else if (plugin->enabled) {
             buf_printf(problem, "the plugin %s is in two folders, as %s and %s; remove one",
                        plugin->name, plugin->path, path);

@@ -44,6 +44,9 @@ TEST(an_installed_scaffold_is_off_until_it_is_named)
     CHECK_HAS(wmbt_call(bridge, "shipped_headings", "{'pageId': %d}", id)->text, "h3 Hello");
     stop_bridge();
 
+    CHECK_HAS(RUN("webmcp-bridge plugins --plugin-dir shipped --plugins shipped"), "shipped: on",
+              wmbt_path("shipped/shipped.so"));
+
     RUN("make -C shipped uninstall");
     CHECK_LACKS(RUN("webmcp-bridge plugins"), "shipped");
 }
