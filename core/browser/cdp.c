@@ -49,7 +49,7 @@ static void complete(struct request *request, json_object *result, const char *e
     forget(request);
     if (finished.callback) {
         finished.callback(finished.token, result);
-    } else {
+    } else if (finished.reply) {
         finished.reply->done = true;
         finished.reply->result = json_object_get(result);
         finished.reply->error = xstrdup(result ? NULL : error);
@@ -57,18 +57,21 @@ static void complete(struct request *request, json_object *result, const char *e
     fibers_wake();
 }
 
-/* A NULL session means all of them. */
+/* A NULL session means any. */
+static struct request *first_of_session(const struct cdp *cdp, const char *session)
+{
+    for (struct request *request = requests; request; request = request->next) {
+        if (request->cdp == cdp && (!session || text_equal(request->session, session)))
+            return request;
+    }
+    return NULL;
+}
+
 static void fail_requests(struct cdp *cdp, const char *session, const char *error)
 {
-    struct request *request = requests;
-    while (request) {
-        if (request->cdp == cdp && (!session || text_equal(request->session, session))) {
-            complete(request, NULL, error);
-            request = requests; /* the callback may have changed the list */
-        } else {
-            request = request->next;
-        }
-    }
+    /* From the start each time, since a callback may change the list. */
+    for (struct request *request; (request = first_of_session(cdp, session));)
+        complete(request, NULL, error);
 }
 
 void cdp_abandon_session(struct cdp *cdp, const char *session)

@@ -21,6 +21,12 @@
 static const char *const program_names[] = {"google-chrome-stable", "google-chrome", "chromium",
                                             "chromium-browser"};
 
+/* Each of these starts a process or a request that no page needs, or shares a process. */
+static const char disabled_features[] =
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter,"
+    "OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,Prerender2,"
+    "ProcessPerSiteUpToMainFrameThreshold";
+
 static const char *const common_flags[] = {
     "--remote-debugging-pipe",
     "--no-first-run",
@@ -37,10 +43,7 @@ static const char *const common_flags[] = {
     "--disable-search-engine-choice-screen",
     "--hide-crash-restore-bubble",
     "--password-store=basic",
-    /* Each of these starts a process or a request that no page needs. */
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter,"
-    "OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,Prerender2,"
-    "ProcessPerSiteUpToMainFrameThreshold",
+    disabled_features,
 };
 
 static const struct {

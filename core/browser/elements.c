@@ -81,7 +81,7 @@ void element_add_quoted(struct buf *out, const char *text)
         text += plain;
         if (*text) {
             buf_add_char(out, '\\');
-            buf_add_char(out, *text == '\r' ? 'n' : *text);
+            buf_append(out, *text == '\r' ? "n" : text, 1);
             text++;
         }
     }

@@ -104,13 +104,9 @@ bool target_from_focus(struct task *task, struct target *target)
     return task_fail(task, "stale", "the focus is in a frame that has no document. Pass a uid.");
 }
 
-void target_outline(struct task *task, const struct target *target, bool shown)
+void target_outline(struct task *task, const struct target *target)
 {
     const char *session = target->document->session;
-    if (!shown) {
-        cdp_post(browser_cdp(), session, "Overlay.disable", NULL);
-        return;
-    }
     int node = world_node_id(task, target->document, target->id);
     task_clear_error(task);
     cdp_post(browser_cdp(), session, "DOM.scrollIntoViewIfNeeded",
@@ -121,4 +117,9 @@ void target_outline(struct task *task, const struct target *target, bool shown)
                                               "'borderColor':{'r':255,'g':110,'b':0,'a':1}}");
     cdp_post(browser_cdp(), session, "Overlay.highlightNode",
              wmb_object("nodeId", wmb_int(node), "highlightConfig", colours));
+}
+
+void outline_remove(const char *session)
+{
+    cdp_post(browser_cdp(), session, "Overlay.disable", NULL);
 }

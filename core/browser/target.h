@@ -31,5 +31,6 @@ bool find_frame_owners(struct task *task, struct document *parent);
 /* The document in that frame element, once the owners are found. */
 struct document *document_in_frame(const struct document *parent, int owner_id);
 
-/* Outlines the element for the person to see, or stops. The page cannot tell. */
-void target_outline(struct task *task, const struct target *target, bool shown);
+/* Outlines the element for the person to see, until that is removed from its session. */
+void target_outline(struct task *task, const struct target *target);
+void outline_remove(const char *session);

@@ -52,20 +52,20 @@ static struct prompt *open_prompt(struct passage *passage, const struct question
     return prompt;
 }
 
-static bool await_answer(struct passage *passage, struct prompt *prompt)
+static bool await_answer(struct passage *passage, struct prompt *prompt,
+                         const struct target *element)
 {
     struct task *task = passage->task;
     struct asker *asker = passage->asker;
     bool in_panel = prompt->approver == &panel_approver;
-    bool outlined = !prompt->decision && in_panel && passage->outline;
     passage->waited = true;
     prompt->waiters++;
     if (!prompt->decision && in_panel)
         panel_present(asker->name);
     else if (!prompt->decision && asker->show)
         asker->show(asker, prompt);
-    if (outlined)
-        passage->outline(passage, true);
+    if (!prompt->decision && in_panel && element)
+        prompt_outline(prompt, task, element);
 
     int64_t until = now_ms() + settings_now()->timeout_seconds * 1000L;
     int64_t last_chance = until + ABSENCE_MS;
@@ -80,8 +80,6 @@ static bool await_answer(struct passage *passage, struct prompt *prompt)
                                "arguments to go on waiting for the same prompt.");
     }
     task_allow(task, CALL_TIMEOUT_MS);
-    if (outlined)
-        passage->outline(passage, false);
     /* Only a call that was told to come back leaves its prompt, or its answer, behind. */
     if (--prompt->waiters == 0 && !well && (!task_failed_with(task, "pending") || asker->away))
         prompt_close(prompt);
@@ -118,7 +116,7 @@ static bool ask(struct passage *passage, const struct question *question, const 
     struct prompt *prompt = prompt_find(question);
     if (!prompt)
         prompt = open_prompt(passage, question);
-    if (!prompt || !await_answer(passage, prompt)) {
+    if (!prompt || !await_answer(passage, prompt, question->element)) {
         audit_decision(&passage->subject, "bridge", passage->task->error_code);
         return false;
     }
@@ -144,6 +142,7 @@ static struct question as_grant_question(const struct question *question, json_o
         .action = reads ? "Read pages" : "Click, hover and scroll",
         .origin = question->origin,
         .target = reads ? NULL : question->target,
+        .element = reads ? NULL : question->element,
         .note = reads ? "The agent sees text, screenshots, console, requests and page tools of "
                         "this origin until you disconnect."
                       : "This allows 20 ordinary actions. Typing, links, forms and consequential "

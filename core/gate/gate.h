@@ -24,9 +24,6 @@ struct passage {
     struct asker *asker;
     struct audit_subject subject;
 
-    /* Optional. Told when the panel starts and stops showing this call's prompt. */
-    void (*outline)(struct passage *passage, bool shown);
-
     bool waited; /* for a prompt, so the page may have changed */
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/text.h"
+#include "browser/target.h"
 #include "settings/current.h"
 
 #include <utlist.h>
@@ -73,11 +74,27 @@ struct prompt *prompt_open(const struct question *question, const struct approve
     return prompt;
 }
 
+static void remove_outline(struct prompt *prompt)
+{
+    if (prompt->outlined_session)
+        outline_remove(prompt->outlined_session);
+    replace_string(&prompt->outlined_session, NULL);
+}
+
+void prompt_outline(struct prompt *prompt, struct task *task, const struct target *element)
+{
+    target_outline(task, element);
+    replace_string(&prompt->outlined_session, element->document->session);
+    if (prompt->decision)
+        remove_outline(prompt);
+}
+
 static void settle(struct prompt *prompt, enum decision decision)
 {
     if (prompt->decision)
         return;
     prompt->decision = decision;
+    remove_outline(prompt);
     timer_start(prompt->expiry, ANSWER_LIFE_MS);
     bool allowed = decision == DECISION_ALLOW || decision == DECISION_ALLOW_AND_READ;
     refusals = allowed ? 0 : refusals + !prompt->trouble;
@@ -118,6 +135,7 @@ void prompt_close(struct prompt *prompt)
     if (prompt->closed)
         return;
     prompt->closed = true;
+    remove_outline(prompt);
     DL_DELETE(prompts, prompt);
     evtimer_del(prompt->expiry);
     if (!prompt->decision) {

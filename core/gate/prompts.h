@@ -35,8 +35,9 @@ struct prompt {
 
     enum decision decision;
     const char *trouble; /* why it could not be shown */
-    bool sent;           /* to the client */
-    bool closed;         /* taken up or withdrawn */
+    char *outlined_session;
+    bool sent;   /* to the client */
+    bool closed; /* taken up or withdrawn */
     int waiters;
     int64_t opened_ms;
     struct event *expiry;
@@ -51,6 +52,9 @@ struct prompt *prompt_find(const struct question *question);
 
 /* NULL if too many are waiting. */
 struct prompt *prompt_open(const struct question *question, const struct approver *approver);
+
+/* Outlines the element in its page until the prompt is answered. */
+void prompt_outline(struct prompt *prompt, struct task *task, const struct target *element);
 
 /* Only the first answer counts. Anything but "allow" or an offered "allow_and_read" is a no. */
 void prompt_answer(struct prompt *prompt, const char *answer);

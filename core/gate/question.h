@@ -4,16 +4,19 @@
 #include "base/buf.h"
 #include "gate/rules.h"
 
+struct target;
+
 /* Everything in it is borrowed. */
 struct question {
     enum need need;
     enum wmb_tier tier;
     const char *action; /* leads the prompt: "Fill" */
     const char *origin;
-    const char *target;   /* made by question_quote; may be NULL */
-    json_object *values;  /* made by question_add_value; may be NULL */
-    const char *note;     /* our own words; may be NULL */
-    bool leads_to_origin; /* a navigation, whose answer may grant reading too */
+    const char *target;           /* made by question_quote; may be NULL */
+    json_object *values;          /* made by question_add_value; may be NULL */
+    const char *note;             /* our own words; may be NULL */
+    const struct target *element; /* to outline while the panel asks; may be NULL */
+    bool leads_to_origin;         /* a navigation, whose answer may grant reading too */
 
     /* Calls with an equal key share a prompt. Grants have their own key, the origin. */
     json_object *key;

@@ -22,7 +22,6 @@ static bool ask_about_held(struct wmb_call *call, const struct held_navigation *
         .leads_to_origin = true,
         .key = call_keep(call, wmb_object("held", wmb_int(held->number))),
     };
-    call->passage.outline = NULL;
     if (call_ask(call, &question))
         return true;
     struct task *task = &call->task;

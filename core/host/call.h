@@ -25,7 +25,7 @@ struct proposal {
 };
 
 struct wmb_call {
-    struct passage passage; /* first, so that the gate's pointer leads back here */
+    struct passage passage;
     struct task task;
     struct result result;
     struct tool tool;

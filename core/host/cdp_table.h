@@ -16,10 +16,10 @@ struct cdp_rule {
 const struct cdp_rule *cdp_rule_for(const char *method, enum wmb_approval approval);
 
 /* Says in `problem` if one of the space-separated domains is not open to the tier. */
-void cdp_check_domains(const char *domains, enum wmb_tier tier, struct buf *problem);
+void cdp_check_domains(const char *names, enum wmb_tier tier, struct buf *problem);
 
 /* Adds each of the domains to the object, with the parameters that enable it. */
-void cdp_add_domains(json_object *wanted, const char *domains);
+void cdp_add_domains(json_object *wanted, const char *names);
 
 /* A new object with the fields that plugins may see, or NULL if they may not see the event. */
 json_object *cdp_select_event(const char *method, json_object *params);

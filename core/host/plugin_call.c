@@ -10,13 +10,6 @@
 #define LONGEST_TIMEOUT_MS 600000
 #define MOST_TRIES 3
 
-static void outline(struct passage *passage, bool shown)
-{
-    struct wmb_call *call = (struct wmb_call *)passage;
-    if (call->targets->target.id)
-        target_outline(&call->task, &call->targets->target, shown);
-}
-
 static bool examine(struct wmb_call *call, struct question *question)
 {
     const struct wmb_tool *tool = call->tool.declared;
@@ -68,7 +61,6 @@ static bool examine_again(struct wmb_call *call, const struct question *approved
 
 static bool gain_approval(struct wmb_call *call, struct question *question)
 {
-    call->passage.outline = call->approval == WMB_APPROVAL_READ ? NULL : outline;
     call->passage.waited = false;
     if (!examine(call, question) || !call_ask(call, question) || !await_turn(call))
         return false;

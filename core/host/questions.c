@@ -231,6 +231,7 @@ bool question_for_call(struct wmb_call *call, struct question *question)
         .need = need_of(call->approval, false),
         .origin = call->targets->view.origin,
         .target = call->targets->view.facts ? name_of(call, call->targets) : NULL,
+        .element = call->targets->target.id ? &call->targets->target : NULL,
         .values = call_keep(call, json_object_new_array()),
     };
     struct asking asking = {.call = call, .question = question};

@@ -158,8 +158,9 @@ const char *url_parse(struct url *url, const char *text)
 {
     AUTO_BUF struct buf clean = {0};
     add_without_blanks(&clean, text);
-    url->https = strncasecmp(buf_text(&clean), "https:", strlen("https:")) == 0;
-    if (!url->https && strncasecmp(buf_text(&clean), "http:", strlen("http:")) != 0)
+    buf_add(&clean, "");
+    url->https = strncasecmp(clean.data, "https:", strlen("https:")) == 0;
+    if (!url->https && strncasecmp(clean.data, "http:", strlen("http:")) != 0)
         return "it must start with http:// or https://";
 
     char *authority = strchr(clean.data, ':') + 1;

@@ -53,7 +53,7 @@ struct outline *outline_search(const struct outline *outline, const char *query)
 int outline_find_text(const struct outline *outline, json_object *texts);
 
 /* diff.c: the lines that went, after "- ", and that came, after "+ ". */
-struct outline *outline_diff(const struct outline *before, const struct outline *after);
+struct outline *outline_diff(const struct outline *old, const struct outline *new);
 
 /* Like reallocarray, but it aborts when memory runs out. */
 void *grow(void *old, size_t count, size_t size);

@@ -4,7 +4,7 @@ files_named = $(shell cd $(srcdir) && \
 	find $(LINTED_FOLDERS) -name node_modules -prune -o -name '$1' -print)
 
 TIDY_TARGETS = $(addprefix lint-tidy/,$(call files_named,*.c))
-TIDY_FLAGS = -std=gnu11 $(DEFS) -I. $(AM_CPPFLAGS) $(TESTKIT_CPPFLAGS) $(TEST_CFLAGS) \
+TIDY_FLAGS = -std=gnu11 $(DEFS) -I. $(AM_CPPFLAGS) $(BROWSER_CPPFLAGS) \
 	-Iplugin-sdk/testkit -I$(srcdir)/tests
 
 .PHONY: lint lint-format lint-tidy lint-eslint

@@ -101,7 +101,8 @@ function isDrawn(element) {
 
 /** @param {Element} element @returns {HTMLLabelElement[]} */
 function labelsOf(element) {
-    return [.../** @type {HTMLInputElement} */ (safe(element).labels ?? [])];
+    const { labels } = /** @type {HTMLInputElement} */ (safe(element));
+    return [...(labels ?? [])];
 }
 
 /** Control characters would break the records, and private-use ones are icon-font glyphs. */

@@ -174,7 +174,8 @@ TEST(prompt_strips_control_and_direction_characters)
     const char *text = visit_and_read("/approvals/names.html");
     CHECK_OK(CALL("click", "'uid': '%s'", text_after(strrchr(text, '['), "[", " ")));
     CHECK_MATCHES(last_prompt(), "*{{home}}*bank.example*");
-    CHECK_LACKS(last_prompt(), "\xE2\x80\xAE", "\a", "\n", " \" on https");
+    static const char right_to_left_override[] = {'\xE2', '\x80', '\xAE', '\0'};
+    CHECK_LACKS(last_prompt(), right_to_left_override, "\a", "\n", " \" on https");
     CU_ASSERT(strlen(last_prompt()) <= 500);
 }
 
