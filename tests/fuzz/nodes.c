@@ -93,7 +93,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     AUTO_OUTLINE struct outline *matches = outline_search(after, query);
     assert(count_lines(matches, "") <= count_lines(after, ""));
     check_diff(before, after);
-    check_diff(after, controls);
+    check_diff(controls, after);
 
     page_remove(page, "the input has ended.");
     event_base_loop(loop_base(), EVLOOP_NONBLOCK);

@@ -250,7 +250,7 @@ describe('a bridge that', { timeout: 120000 }, () => {
     });
   }
 
-  it("is killed leaves no browser, and the next removes its profile but no other's", async (test) => {
+  it('is killed leaves no browser, and the next removes only its profile', async (test) => {
     const { site, machine, client: killed } = await startBrowsing(test);
     const [orphan] = machine.profiles;
     const living = await machine.connect();

@@ -9,6 +9,7 @@
 
 #define USUAL_SEEDS 2
 #define STEPS 40
+#define READS_AT_ONCE 8
 #define ACTIONS_PER_GRANT 20
 #define PICK(array) (&(array)[random_below(COUNT(array))])
 
@@ -224,12 +225,12 @@ static void read_as_the_page_moves(void)
                                         "list_network_requests", "list_webmcp_tools"};
     const char *tool = *PICK(tools);
     page_is_moving = true;
-    const struct wmbt_result *reads[8];
-    EACH (read, reads)
-        *read = begin_on_page(tool, "");
+    const struct wmbt_result *reads[READS_AT_ONCE];
+    for (size_t i = 0; i < READS_AT_ONCE; i++)
+        reads[i] = begin_on_page(tool, "");
     disturb_page();
-    EACH (read, reads)
-        check_secrets(wmbt_finish(bridge, *read)->text);
+    for (size_t i = 0; i < READS_AT_ONCE; i++)
+        check_secrets(wmbt_finish(bridge, reads[i])->text);
     model.was_refused = page_is_moving = false;
     check(wmbt_call(bridge, "list_pages", "{}"), false);
 }
@@ -254,7 +255,8 @@ static void call_page_tool(void)
 
 static void go_elsewhere(void)
 {
-    struct origin *main = PICK(model.origins), *frame = PICK(model.origins);
+    struct origin *main = PICK(model.origins);
+    struct origin *frame = PICK(model.origins);
     const char *url = page_url(main, frame);
     const char *ready = wmbt_format("ready %d", model.serial);
     const struct wmbt_result *result = navigate(url);
