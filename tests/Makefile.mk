@@ -1,7 +1,7 @@
 # npm's packages go into the build folder, so the source may be read-only. Scripts find them
 # through NODE_PATH; a rule that needs them depends on $(NODE_MODULES).
 NODE_MODULES = tests/node_modules/.installed
-NODE_BIN = tests/node_modules/.bin
+NODE_BIN = $(abs_builddir)/tests/node_modules/.bin
 export NODE_PATH = $(abs_builddir)/tests/node_modules
 
 # The manifest is copied to a scratch folder, since a copy beside node_modules would hide the

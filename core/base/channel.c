@@ -85,13 +85,21 @@ static bool write_some(struct channel *channel)
     return false;
 }
 
+/* While reading is paused, the end of the input would go unseen. */
+static bool hung_up_unseen(const struct channel *channel)
+{
+    struct pollfd in = {.fd = event_get_fd(channel->readable), .events = POLLRDHUP};
+    return !event_pending(channel->readable, EV_READ, NULL) && poll(&in, 1, 0) > 0;
+}
+
 static void on_writable(evutil_socket_t fd, short what, void *argument)
 {
     struct channel *channel = argument;
-    if (evbuffer_get_length(channel->unsent) && !write_some(channel))
+    bool is_abandoned = what == EV_TIMEOUT && hung_up_unseen(channel);
+    if (is_abandoned || (evbuffer_get_length(channel->unsent) && !write_some(channel)))
         end(channel);
     else if (evbuffer_get_length(channel->unsent))
-        event_add(channel->writable, NULL);
+        event_add(channel->writable, &(struct timeval){.tv_sec = 1});
     else if (!channel->ended)
         event_add(channel->readable, NULL);
 }

@@ -115,6 +115,16 @@ static struct document *speaker(const struct session *session, json_object *para
     return outermost;
 }
 
+/* The address of a document that the event is about, if that need not be the speaker. */
+static const char *other_document(json_object *params)
+{
+    if (wmb_is(params, "type", "Document") && wmb_get(params, "request"))
+        return wmb_get_text(params, "request.url");
+    /* Such an issue can be about an earlier entry of the history. */
+    json_object *issue = wmb_get(params, "issue.details.genericIssueDetails");
+    return wmb_get(issue, "frameId") ? NULL : wmb_get_string(issue, "request.url");
+}
+
 void events_receive(struct session *session, const char *method, json_object *params)
 {
     /* Chrome keeps every logged object alive for us until it is told otherwise. */
@@ -128,10 +138,10 @@ void events_receive(struct session *session, const char *method, json_object *pa
         return;
     struct document *document = speaker(session, params);
     char *origin = xstrdup(session->worker_origin);
-    if (wmb_is(params, "type", "Document") && wmb_get(params, "request")) {
-        /* The request for a document tells of the origin that it goes to. */
+    const char *address = other_document(params);
+    if (address) {
         free(origin);
-        origin = origin_of_url(wmb_get_string(params, "request.url"));
+        origin = origin_of_url(address);
         origin = origin ? origin : xstrdup("opaque:unknown");
     }
     if (!document && !origin)

@@ -73,7 +73,8 @@ static void take_named(struct key *key, const struct named_key *named)
 static bool take_function_key(struct key *key, const char *name)
 {
     char *end;
-    long number = toupper((unsigned char)name[0]) == 'F' ? strtol(name + 1, &end, 10) : 0;
+    bool is_numbered = toupper((unsigned char)name[0]) == 'F' && name[1] >= '1' && name[1] <= '9';
+    long number = is_numbered ? strtol(name + 1, &end, 10) : 0;
     if (number < 1 || number > FUNCTION_KEYS || *end)
         return false;
     snprintf(key->name, sizeof key->name, "F%d", (int)number);

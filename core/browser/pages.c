@@ -134,12 +134,14 @@ void document_confirm_origin(struct document *document, const char *origin)
 struct document *document_start(struct page *page, const char *session, json_object *frame)
 {
     const char *unreachable = wmb_get_string(frame, "unreachableUrl");
+    /* With a parent, the main document could be ended while its page lives. */
+    bool is_main = text_equal(wmb_get_text(frame, "id"), page->target_id);
     struct document *document = xalloc(sizeof *document);
     *document = (struct document){
         .number = ++last_document_number,
         .page = page,
         .frame_id = xstrdup(wmb_get_text(frame, "id")),
-        .parent_frame_id = xstrdup(wmb_get_string(frame, "parentId")),
+        .parent_frame_id = xstrdup(is_main ? NULL : wmb_get_string(frame, "parentId")),
         .loader_id = xstrdup(wmb_get_text(frame, "loaderId")),
         .session = xstrdup(session),
         .url = xformat("%s%s", unreachable ? unreachable : wmb_get_text(frame, "url"),
@@ -155,7 +157,7 @@ struct document *document_start(struct page *page, const char *session, json_obj
         document_end(previous, document->loader_id);
     }
     DL_APPEND(page->documents, document);
-    if (text_equal(document->frame_id, page->target_id))
+    if (is_main)
         page->main = document;
     return document;
 }

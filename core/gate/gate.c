@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "browser/pages.h"
 #include "gate/grants.h"
 #include "gate/panel.h"
 #include "settings/current.h"
@@ -90,6 +91,8 @@ static bool explain_refusal(struct task *task, const struct prompt *prompt)
 {
     if (prompt->trouble)
         return task_fail(task, "denied", "the prompt could not be shown: %s", prompt->trouble);
+    if (prompt->decision == DECISION_WITHDRAWN && task->page && task->page->closed_because)
+        return task_fail(task, "browser", "%s", task->page->closed_because);
     if (prompt->decision == DECISION_WITHDRAWN)
         return task_fail(task, "stale",
                          "the prompt ended before it was answered, because what it "

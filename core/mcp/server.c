@@ -226,6 +226,9 @@ void server_receive(const char *line, size_t length)
         rpc_fail(&(struct request){0}, RPC_PARSE_ERROR, NULL, "The line is not JSON: %s.", problem);
     } else if (wmb_length(message) == 0) {
         receive_message(message, NULL);
+    } else if (wmb_length(message) > MAX_CALLS) {
+        rpc_fail(&(struct request){0}, RPC_INVALID_REQUEST, NULL,
+                 "A batch holds at most %d messages.", MAX_CALLS);
     } else {
         /* Protocol 2025-03-26 has batches. */
         struct batch *batch = xalloc(sizeof *batch);

@@ -79,14 +79,15 @@ size_t element_length(const char *line, const char *at)
     if (at[0] != '[' || at[1] != 'e' || !isdigit((unsigned char)at[2]) ||
         (at > line && at[-1] == '\\'))
         return 0;
-    bool quoted = false;
+    bool quoted = false, named = false;
     for (const char *end = at; *end && *end != '\n'; end++) {
-        if (*end == '\\' && end[1])
+        if (quoted && *end == '\\' && end[1] && end[1] != '\n')
             end++;
         else if (*end == '"')
             quoted = !quoted;
         else if (*end == ']' && !quoted)
-            return (size_t)(end + 1 - at);
+            return named ? (size_t)(end + 1 - at) : 0;
+        named |= quoted;
     }
     return 0;
 }
