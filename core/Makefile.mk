@@ -116,10 +116,8 @@ HELPER_FILES = \
 	core/browser/helper/api.js
 PANEL_FILES = core/gate/panel/panel.html core/gate/panel/panel.css core/gate/panel/panel.js
 
-# Every document parses this, so comments and indentation are left out.
-core/browser/helper.js.inc: $(HELPER_FILES)
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && { echo "(() => { 'use strict';"; \
-		sed -e 's/^ *//' -e '/^\/\//d' -e '/^\/\*\*[^/]*\*\/$$/d' $^; echo 'return api; })()'; } | $(AS_BYTES) >$@
+core/browser/helper.js.inc: core/browser/join-helper.sh $(HELPER_FILES)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(SHELL) $^ | $(AS_BYTES) >$@
 
 core/%.inc: core/%
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AS_BYTES) <$< >$@
@@ -128,4 +126,5 @@ EMBEDDED = core/browser/helper.js.inc $(dist_settings_DATA:=.inc) $(PANEL_FILES:
 BUILT_SOURCES += $(EMBEDDED)
 CLEANFILES += $(EMBEDDED)
 EXTRA_DIST += $(HELPER_FILES) $(PANEL_FILES) core/browser/helper/globals.d.ts \
+	core/browser/join-helper.sh \
 	core/gate/panel/protocol.d.ts

@@ -25,7 +25,9 @@ static const char *const program_names[] = {"google-chrome-stable", "google-chro
 static const char disabled_features[] =
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter,"
     "OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,Prerender2,"
-    "ProcessPerSiteUpToMainFrameThreshold";
+    "ProcessPerSiteUpToMainFrameThreshold,"
+    /* These put a frame's delay after each input, and a new compositor into each navigation. */
+    "DeferRendererTasksAfterInput,RenderDocument";
 
 static const char *const common_flags[] = {
     "--remote-debugging-pipe",

@@ -15,8 +15,6 @@
 /* No event says that a page will register no more tools. */
 #define REST_MS 400
 
-static int front_page_id;
-
 bool page_open(struct task *task)
 {
     if (pages_count() >= MAX_PAGES)
@@ -32,7 +30,6 @@ bool page_open(struct task *task)
     if (!task->page)
         return task_fail(task, "browser", "the new page was closed at once.");
     task->page->news.opened = false;
-    front_page_id = task->page->id;
     while (!task->page->ready) {
         if (!browser_wait(task, FOREVER))
             return false;
@@ -56,9 +53,10 @@ bool page_close(struct task *task)
 
 void page_bring_to_front(struct page *page)
 {
-    if (front_page_id != page->id || page->next)
-        cdp_post(browser_cdp(), page->session, "Page.bringToFront", NULL);
-    front_page_id = page->id;
+    if (page->in_front)
+        return;
+    cdp_post(browser_cdp(), page->session, "Page.bringToFront", NULL);
+    page_note_in_front(page);
 }
 
 static json_object *navigate(struct task *task, const char *method, json_object *params)

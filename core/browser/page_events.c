@@ -168,7 +168,8 @@ static void on_dialog_closed(const struct page_event *event)
 
 static void on_window_open(const struct page_event *event)
 {
-    event->page->expected_popups++;
+    /* Without a gesture, Chrome blocks it. */
+    event->page->expected_popups += wmb_get_bool(event->params, "userGesture");
 }
 
 static void on_download(const struct page_event *event)

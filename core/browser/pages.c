@@ -47,11 +47,18 @@ struct page *page_add(const char *target_id, const char *session)
     page->target_id = xstrdup(target_id);
     page->session = xstrdup(session);
     DL_APPEND(pages, page);
+    page_note_in_front(page);
 
     AUTO_JSON json_object *blank =
         wmb_object("id", wmb_string(target_id), "url", wmb_string(ABOUT_BLANK));
     document_confirm_origin(document_start(page, session, blank), NULL);
     return page;
+}
+
+void page_note_in_front(const struct page *front)
+{
+    EACH_PAGE (page)
+        page->in_front = page == front;
 }
 
 void page_clear_dialog(struct page *page)

@@ -81,7 +81,7 @@ struct page {
     char *target_id, *session;
     struct document *documents, *main;
 
-    bool ready, crashed, closing, capturing;
+    bool ready, crashed, closing, capturing, in_front;
     const char *closed_because; /* NULL while it is open */
 
     enum {
@@ -112,6 +112,7 @@ struct page *page_by_id(int64_t id);
 struct page *page_by_target(const char *target_id);
 struct page *page_add(const char *target_id, const char *session);
 void page_remove(struct page *page, const char *reason);
+void page_note_in_front(const struct page *front);
 void page_clear_dialog(struct page *page);
 
 /* The frame's current document. With a NULL page, any page's. */

@@ -22,6 +22,9 @@ struct console_state {
 
 void record_event(const struct wmb_event *event);
 
+/* Our type for one of the names that Chrome and DevTools use. */
+const char *type_named(const char *name);
+
 /* Writes `error text (place)` on one line, with a long text cut. */
 void write_summary(const struct message *message, struct printbuf *line);
 

@@ -24,7 +24,7 @@ static bool write_line(const struct wmb_entry *entry, json_object *arguments, st
     const struct message *message = (const struct message *)entry;
     bool wanted = wmb_length(wmb_get(arguments, "types")) == 0;
     WMB_EACH (type, wmb_get(arguments, "types"))
-        wanted |= strcmp(json_object_get_string(type), message->type) == 0;
+        wanted |= strcmp(type_named(json_object_get_string(type)), message->type) == 0;
     if (wanted) {
         sprintbuf(line, "msgid=%d ", message->id);
         write_summary(message, line);
@@ -43,8 +43,10 @@ const struct wmb_tool list_console_messages_tool = {
     .name = "list_console_messages",
     .description = "List console messages, uncaught errors and browser issues since the last "
                    "navigation.",
-    .properties = "{'types':{'type':'array','items':{'type':'string','enum':"
-                  "['error','warn','info','log','debug','issue']}}," WMB_PAGING_PROPERTIES "}",
+    .properties =
+        "{'types':{'type':'array','items':{'type':'string','enum':"
+        "['error','warn','info','log','debug','issue','warning','verbose']}}," WMB_PAGING_PROPERTIES
+        "}",
     .approval = WMB_APPROVAL_READ,
     .flags = WMB_TOOL_OFFLINE,
     .run = list_console_messages,

@@ -12,11 +12,11 @@ struct draft {
     bool is_failed_load;
 };
 
-static const char *type_named(const char *name)
+const char *type_named(const char *name)
 {
     static const char *const types[][2] = {
-        {"error", "error"}, {"assert", "error"}, {"warning", "warn"},
-        {"info", "info"},   {"debug", "debug"},  {"verbose", "debug"},
+        {"error", "error"}, {"assert", "error"}, {"warning", "warn"}, {"warn", "warn"},
+        {"issue", "issue"}, {"info", "info"},    {"debug", "debug"},  {"verbose", "debug"},
     };
     for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
         if (strcmp(name, types[i][0]) == 0)

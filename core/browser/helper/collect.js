@@ -13,6 +13,7 @@ const GROUP_ROLES = new Set(
     navigation main search`.split(/\s+/),
 );
 
+const OUT_OF_REACH = '[aria-hidden=true i], [inert], [hidden=until-found]';
 const BUTTON_LIKE = 'button, input:is([type=submit i], [type=button i], [type=file i])';
 const FOCUSABLE_PART = '[tabindex]:is([role=gridcell], [role=separator])';
 
@@ -151,11 +152,7 @@ class Walk {
             return this.addControl(element, 'link', []);
         const style = getComputedStyle(element);
         const { display } = style;
-        if (
-            display === 'none' ||
-            is(element, '[aria-hidden=true i], [inert], [hidden=until-found]')
-        )
-            return;
+        if (display === 'none' || (view.hasAttributes() && view.matches(OUT_OF_REACH))) return;
         if (this.depth >= DEEPEST) {
             this.text += visibleText(element);
             return;

@@ -131,7 +131,9 @@ const ANY_STATE = STATES.map(([, selector]) => selector).join();
 
 /** @param {Element} element @param {string} role */
 function statesOf(element, role) {
-    const words = TOGGLE_ROLES.has(role) ? [/** @type {string} */ (checkedState(element))] : [];
+    const state = TOGGLE_ROLES.has(role) ? checkedState(element) : 'unchecked';
+    /** @type {string[]} */
+    const words = state === 'unchecked' ? [] : [state];
     if (is(element, ANY_STATE))
         for (const [word, selector] of STATES) if (is(element, selector)) words.push(word);
     return words;

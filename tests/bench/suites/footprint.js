@@ -5,6 +5,8 @@ const { cpuMilliseconds, residentMegabytes } = require('../lib/processes');
 const { openAndRead } = require('../lib/samples');
 
 const IDLE_SECONDS = 2;
+/** A page's last events, such as its icon's request, come after the snapshot. */
+const SETTLING_MS = 500;
 
 async function serverAfterReading(bench, page) {
   const server = await bench.running();
@@ -19,6 +21,7 @@ async function memory(bench) {
 
 async function idleCpu(bench) {
   const server = await serverAfterReading(bench, bench.pages.form);
+  await sleep(SETTLING_MS);
   const before = cpuMilliseconds(server.pids());
   await sleep(IDLE_SECONDS * 1000);
   return cpuMilliseconds(server.pids()) - before;
