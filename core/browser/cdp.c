@@ -38,6 +38,7 @@ static struct request *find_request(int64_t id)
 
 static void forget(struct request *request)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it cannot follow the list's links. */
     DL_DELETE(requests, request);
     free(request->session);
     free(request);

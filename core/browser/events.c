@@ -9,6 +9,7 @@
 #include <webmcp-bridge/plugin.h>
 
 #define MOST_WAITING 500
+#define MOST_FETCHES 64
 #define CONSOLE_CALLS_PER_RELEASE 100
 
 /* An event that waits until its document's origin is certain, or behind one that does. */
@@ -125,6 +126,25 @@ static const char *other_document(json_object *params)
     return wmb_get(issue, "frameId") ? NULL : wmb_get_string(issue, "request.url");
 }
 
+void events_count_fetches(struct page *page)
+{
+    json_object_put(page->fetches);
+    page->fetches = json_object_new_object();
+}
+
+static void note_fetch(const struct page *page, const char *method, json_object *params)
+{
+    const char *id = wmb_get_string(params, "requestId");
+    if (!id || !page->fetches)
+        return;
+    bool is_scripted = text_in_list(wmb_get_text(params, "type"), "Fetch XHR Script");
+    if (text_in_list(method, "Network.loadingFinished Network.loadingFailed"))
+        json_object_object_del(page->fetches, id);
+    else if (text_equal(method, "Network.requestWillBeSent") && is_scripted &&
+             json_object_object_length(page->fetches) < MOST_FETCHES)
+        json_object_object_add(page->fetches, id, NULL);
+}
+
 void events_receive(struct session *session, const char *method, json_object *params)
 {
     /* Chrome keeps every logged object alive for us until it is told otherwise. */
@@ -133,6 +153,7 @@ void events_receive(struct session *session, const char *method, json_object *pa
         cdp_post(browser_cdp(), session->id, "Runtime.releaseObjectGroup",
                  wmb_object("objectGroup", wmb_string("console")));
 
+    note_fetch(session->page, method, params);
     json_object *wanted = listener ? listener->select(method, params) : NULL;
     if (!wanted)
         return;

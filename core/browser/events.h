@@ -22,6 +22,9 @@ void events_listen(const struct event_listener *listener);
 
 void events_receive(struct session *session, const char *method, json_object *params);
 
+/* Starts page->fetches anew. It only fills while a plugin keeps the Network domain on. */
+void events_count_fetches(struct page *page);
+
 /* Delivers the events that were waiting for their document's origin. */
 void events_flush(void);
 

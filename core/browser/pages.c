@@ -77,6 +77,7 @@ static void destroy_page(void *object)
     page_clear_dialog(page);
     free(page->target_id);
     free(page->session);
+    json_object_put(page->fetches);
     free(page->guarded_origin);
     free(page->news.blocked_origin);
     free(page->news.dropped_origin);

@@ -91,6 +91,7 @@ struct page {
     } navigation;
     int expected_popups;
     int64_t last_event_ms;
+    json_object *fetches; /* the ids of those begun since the last action and not yet ended */
     struct dialog dialog;
     struct news news;
 

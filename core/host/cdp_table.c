@@ -43,7 +43,7 @@ static const struct {
      "issue code details *IssueDetails errorType type url blockedURL insecureURL violatedDirective "
      "corsErrorStatus corsError request sourceCodeLocation lineNumber columnNumber reason "
      "violatingNodeAttribute cookieWarningReasons cookieExclusionReasons toolName "
-     "performanceIssueType"},
+     "performanceIssueType styleSheetLoadingIssueReason elementAccessibilityIssueReason"},
     {"Network.requestWillBeSent",
      "requestId loaderId timestamp type request url method redirectResponse status "
      "encodedDataLength"},

@@ -32,6 +32,20 @@ static bool check_origin(struct wmb_call *call, const char *url, struct question
                        origin);
 }
 
+/* User info may hold a password, or pose as the host, so it is masked and shown apart. */
+static void add_address(struct question *question, const char *url)
+{
+    const char *authority = strstr(url, "//");
+    const char *path = authority ? strchr(authority + 2, '/') : "";
+    AUTO_FREE char *address = xformat("%s%s", question->origin, path);
+    question_add_value(question->values, "address", address, strlen(address));
+    if (!text_equal(address, url)) {
+        AUTO_FREE char *user_info =
+            xformat("%.*s", (int)strcspn(authority + 2, "@"), authority + 2);
+        question_add_masked(question->values, "user and password", user_info);
+    }
+}
+
 /* Returns the URL as Chrome will spell it, once the person has approved it. */
 static const char *approve_url(struct wmb_call *call, const char *action)
 {
@@ -54,9 +68,11 @@ static const char *approve_url(struct wmb_call *call, const char *action)
     }
     struct question question = {.action = action,
                                 .values = call_keep(call, json_object_new_array())};
-    question_add_value(question.values, "address", url, strlen(url));
     call->passage.subject.target = url;
-    if (!check_origin(call, url, &question) || !call_ask(call, &question))
+    if (!check_origin(call, url, &question))
+        return NULL;
+    add_address(&question, url);
+    if (!call_ask(call, &question))
         return NULL;
     task_allow(&call->task, SLOW_CALL_TIMEOUT_MS);
     return url;

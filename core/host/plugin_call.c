@@ -1,6 +1,7 @@
 /* The path of a plugin's tool: resolve, ask, check again, run. */
 #include "base/bounds.h"
 #include "base/text.h"
+#include "browser/events.h"
 #include "browser/fence.h"
 #include "browser/navigation.h"
 #include "host/call.h"
@@ -80,6 +81,7 @@ static bool run_approved(struct wmb_call *call, const struct question *question)
             fence_guard(page, question->need == NEED_INTERACT ? page->main->origin : NULL);
         call->document_before = page->main;
         page_bring_to_front(page);
+        events_count_fetches(page);
     }
     call->approved = true;
     bool well = call->tool.declared->run(call, call->arguments);

@@ -10,6 +10,7 @@
 #include <sys/param.h>
 
 #define QUIET_PATIENCE_MS 1000
+#define FETCH_PATIENCE_MS 1500
 #define FACTS_PATIENCE_MS 1000
 
 static bool check_readable(struct wmb_call *call, const char *service, const char *origin)
@@ -85,14 +86,29 @@ bool service_await_change(struct wmb_call *call, int patience_ms)
            nodes_await_change(&call->task, grants_may_read, patience_ms);
 }
 
+static bool is_fetching(const struct page *page)
+{
+    return page->fetches && json_object_object_length(page->fetches) > 0;
+}
+
 bool service_await_quiet(struct wmb_call *call)
 {
+    struct task *task = &call->task;
     if (!service_permits(call, "await_quiet", ANY_CLASS))
         return false;
     struct document *acted_on = call->targets ? call->targets->target.document : NULL;
-    struct document *document = acted_on && !acted_on->ended ? acted_on : call->task.page->main;
-    return call_keep(call, world_call(&call->task, document, "quiet",
-                                      wmb_array(wmb_int(QUIET_PATIENCE_MS)))) != NULL;
+    int64_t until = now_ms() + FETCH_PATIENCE_MS;
+    do {
+        while (is_fetching(task->page) && now_ms() < until) {
+            if (!browser_wait(task, until))
+                return false;
+        }
+        struct document *document = acted_on && !acted_on->ended ? acted_on : task->page->main;
+        if (!call_keep(call,
+                       world_call(task, document, "quiet", wmb_array(wmb_int(QUIET_PATIENCE_MS)))))
+            return false;
+    } while (is_fetching(task->page) && now_ms() < until);
+    return true;
 }
 
 bool service_await_event(struct wmb_call *call, int patience_ms)

@@ -171,18 +171,25 @@ const char *url_parse(struct url *url, const char *text)
 
     char *at_sign = strrchr(authority, '@');
     url->has_user_info = at_sign != NULL;
+    if (at_sign)
+        buf_append(&url->user_info, authority, (size_t)(at_sign - authority));
     return parse_host_and_port(url, at_sign ? at_sign + 1 : authority);
 }
 
 void url_clear(struct url *url)
 {
+    buf_free(&url->user_info);
     buf_free(&url->host);
     buf_free(&url->rest);
 }
 
-static void add_origin(struct buf *out, const struct url *url)
+static void add_origin(struct buf *out, const struct url *url, bool with_user_info)
 {
     buf_add(out, url->https ? "https://" : "http://");
+    if (with_user_info && url->user_info.length) {
+        percent_encode(out, url->user_info.data, "%:-._~");
+        buf_add_char(out, '@');
+    }
     buf_add(out, buf_text(&url->host));
     if (url->port != default_port(url->https))
         buf_printf(out, ":%d", url->port);
@@ -208,14 +215,12 @@ char *url_canonical(const char *url, struct buf *problem)
 {
     AUTO_URL struct url parts = {0};
     const char *cause = url_parse(&parts, url);
-    if (!cause && parts.has_user_info)
-        cause = "it has user info before an \"@\", which can disguise the host or leak a password";
     if (cause) {
         buf_printf(problem, "the URL is refused: %s", cause);
         return NULL;
     }
     struct buf out = {0};
-    add_origin(&out, &parts);
+    add_origin(&out, &parts, true);
     add_rest(&out, buf_text(&parts.rest));
     return buf_take(&out);
 }
@@ -226,6 +231,6 @@ char *origin_of_url(const char *url)
     if (!url || url_parse(&parts, url))
         return NULL;
     struct buf out = {0};
-    add_origin(&out, &parts);
+    add_origin(&out, &parts, false);
     return buf_take(&out);
 }

@@ -6,6 +6,7 @@
 struct url {
     bool https;
     bool has_user_info;
+    struct buf user_info;
     bool is_address; /* the host is an IP address */
     struct buf host;
     int port;        /* the scheme's own if none was given */

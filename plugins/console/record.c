@@ -96,7 +96,8 @@ static void draft_issue(struct draft *draft, json_object *issue)
         (void)kind;
         write_place(draft, wmb_get(details, "sourceCodeLocation"));
         json_object_object_del(details, "sourceCodeLocation");
-        sprintbuf(draft->text, " %s", wmb_json_text(details));
+        if (json_object_is_type(details, json_type_object) && json_object_object_length(details))
+            sprintbuf(draft->text, " %s", wmb_json_text(details));
     }
 }
 

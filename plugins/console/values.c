@@ -1,7 +1,19 @@
 /* Writes logged values from the previews that come with the event, without asking the page. */
 #include "console.h"
 
+#define PREVIEW_LENGTH 100
+
 static void write_preview(struct printbuf *out, json_object *preview);
+
+/* Chrome cuts the middle out of a long one, which could part a secret from its name. */
+static void write_string(struct printbuf *out, const char *text)
+{
+    const char *gap = strlen(text) >= PREVIEW_LENGTH ? strstr(text, "…") : NULL;
+    size_t length = gap ? (size_t)(gap - text) + strlen("…") : strlen(text);
+    json_object *string = json_object_new_string_len(text, (int)length);
+    sprintbuf(out, "%s", wmb_json_text(string));
+    json_object_put(string);
+}
 
 static void write_member(struct printbuf *out, json_object *member, const char *text_key)
 {
@@ -10,7 +22,7 @@ static void write_member(struct printbuf *out, json_object *member, const char *
     if (inner || wmb_length(wmb_get(member, "properties")))
         write_preview(out, inner ? inner : member);
     else if (wmb_is(member, "type", "string"))
-        sprintbuf(out, "%s", wmb_json_text(wmb_get(member, text_key)));
+        write_string(out, text);
     else if (wmb_is(member, "type", "object") && strcmp(text, "Object") == 0)
         printbuf_strappend(out, "{…}");
     else

@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (canonical) {
         AUTO_FREE char *again = url_canonical(canonical, &problem);
         assert(text_equal(again, canonical));
-        assert(origin && text_starts_with(canonical, origin) && canonical[strlen(origin)] == '/');
+        AUTO_FREE char *visited = origin_of_url(canonical);
+        assert(text_equal(visited, origin));
     }
 
     struct origin_set set = {0};

@@ -31,6 +31,11 @@ module.exports = [
     languageOptions: { globals: globals.browser },
   },
   {
+    // From the test kit's /wmbt.js.
+    files: ['tests/sites/**/*.js'],
+    languageOptions: { globals: { report: 'readonly', onSignal: 'readonly' } },
+  },
+  {
     files: ['**/*.jsx'],
     languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } },
     // ESLint alone does not count a tag as a use of its component.

@@ -31,7 +31,7 @@ function maskSecrets(passwords) {
         const texts = [...safe(element).childNodes].map((node) =>
             node instanceof Text ? node.data : '',
         );
-        if (FIELD_TAGS.has(safe(element).localName)) texts.push(valueOf(element, ''));
+        if (FIELD_TAGS.has(safe(element).localName)) texts.push(heldText(element, ''));
         const shows = secrets.some((secret) => texts.some((text) => text.includes(secret)));
         if (shows || guardSecret(element)) mask(element, HIDE_TEXT);
     }

@@ -195,6 +195,9 @@ class Walk {
         if (element instanceof HTMLTableElement)
             this.inLayoutTable = role === '' || element.querySelector('table, h1, h2, h3') !== null;
 
+        const skipping = look.block ? style.contentVisibility : '';
+        if (skipping === 'auto') drawAhead(element);
+
         const handed = look.pointer && !underPointer && !this.inControl;
         const focusable = role !== '' && is(element, FOCUSABLE_PART);
         if (GROUP_ROLES.has(role)) this.group(element, role, style, look);
@@ -203,8 +206,7 @@ class Walk {
         else if (MEDIA_ROLES.has(role)) this.media(element, role, style, look);
         else if (look.block && scrolls(element, style))
             this.group(element, 'scrollable', style, look);
-        else if (!look.block || style.contentVisibility !== 'hidden')
-            this.children(element, style, look);
+        else if (skipping !== 'hidden') this.children(element, style, look);
 
         if (marker) this.add('X');
         this.inPre = inPre;
@@ -372,6 +374,15 @@ class Walk {
         if (name || role !== 'image') this.add(this.record('M', element, role, name));
         if (role === 'canvas' || element instanceof SVGElement) this.children(element, style, look);
     }
+}
+
+/**
+ * Content that Chrome skips while it is off screen has no roles or names. An animation turns the
+ * skipping off without a change to the DOM.
+ * @param {Element} element
+ */
+function drawAhead(element) {
+    safe(element).animate({ contentVisibility: ['visible', 'visible'] }, { fill: 'forwards' });
 }
 
 /** @param {Element} element @param {string} role */

@@ -149,7 +149,7 @@ function drawnValue(element) {
 }
 
 /** The text a field holds, exactly. @param {Element} element @param {string} role */
-function valueOf(element, role) {
+function heldText(element, role) {
     if (element instanceof HTMLSelectElement)
         return [...element.selectedOptions].map((option) => option.label).join(', ');
     if (element instanceof HTMLTextAreaElement) return element.value;
@@ -194,7 +194,7 @@ function attributesOf(element, role, name, whole) {
     const add = (key, text) => text && pairs.push(key, text);
 
     if (role !== 'link' && role !== 'button') {
-        const value = valueOf(element, role);
+        const value = heldText(element, role);
         if (guardSecret(element)) add('secret', value && '1');
         else add('value', shorten(oneLine(value), whole ? Infinity : LONGEST_VALUE));
         const placeholder = value ? '' : squash(attribute(element, 'placeholder'));

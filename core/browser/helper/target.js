@@ -108,7 +108,7 @@ function accepts(input, value) {
 /** @param {Element} element @param {string} role @param {string} wanted */
 function fieldFacts(element, role, wanted) {
     const kind = fillKind(element, role);
-    const value = valueOf(element, role);
+    const value = heldText(element, role);
     const secret = guardSecret(element);
     const input = element instanceof HTMLInputElement ? element : undefined;
     const loosely = kind === 'editor' || kind === 'choice';

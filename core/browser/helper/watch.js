@@ -51,7 +51,7 @@ function signatureOf(elements, fields) {
     }
     const values = fields.map((field) => {
         const custom = field.localName.includes('-') ? field.computedName : '';
-        return [valueOf(field, ''), checkedState(field), custom];
+        return [heldText(field, ''), checkedState(field), custom];
     });
     const focused = focusedElement();
     return JSON.stringify([drawn, values, focused && idOf(focused), innerWidth, innerHeight]);

@@ -80,3 +80,27 @@ TEST(reordered_lines_count_as_changes)
     CHECK_HAS(changes, "\n- - Ash\n+ - Ash\n");
     CHECK_LACKS(changes, "Birch");
 }
+
+TEST(content_that_is_skipped_off_screen_is_named_and_usable)
+{
+    wmbt_serve_page(home, "/",
+                    "<div style='height: 9000px'></div><section style='content-visibility: auto'>"
+                    "<label>Far field <input></label>"
+                    "<button onclick='report(`far`)'>Far button</button></section>");
+    visit_and_read("/");
+    CHECK_OK(click("button", "Far button"));
+    CHECK_SAW(home, "far");
+    CHECK_OK(fill("Far field", "typed"));
+}
+
+TEST(include_snapshot_waits_for_the_requests_that_the_action_began)
+{
+    wmbt_serve_page(home, "/",
+                    "<button onclick='load()'>More</button><script>async function load() {"
+                    " for (let i = 0; i < 8; i++) await (await fetch('/shared/plain.html')).text();"
+                    " document.body.append('Arrived') }</script>");
+    visit_and_read("/");
+    const struct wmbt_result *clicked =
+        CALL("click", "'uid': '%s', 'includeSnapshot': true", uid("button", "More"));
+    CHECK_HAS(clicked->text, "Arrived");
+}

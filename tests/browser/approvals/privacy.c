@@ -131,3 +131,15 @@ TEST(typed_password_stays_hidden_after_it_is_shown)
     CHECK_HAS(all, "You typed", "showing", "/check");
     CHECK_LACKS(all, "Quartz", "Finch");
 }
+
+TEST(user_info_in_an_address_is_masked_and_cannot_pose_as_the_host)
+{
+    visit_and_read("/shared/plain.html");
+    const char *host = strstr(wmbt_origin(home), "//") + 2;
+    const struct wmbt_result *opened =
+        navigate(wmbt_format("http://bank.example:MARKER-word@%s/reading/article.html", host));
+    CHECK_OK(opened);
+    CHECK_HAS(last_prompt(), "\"{{home}}/reading/article.html\"", "hidden");
+    CHECK_LACKS(last_prompt(), "MARKER", "bank.example");
+    CHECK_LACKS(wmbt_format("%s%s", opened->text, everything_readable()), "MARKER");
+}

@@ -7,7 +7,7 @@
 
 #include "support/checks.h"
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define COUNT(array) (sizeof(array) / sizeof(__typeof__(*(array))))
 #define EACH(item, array)                                                                          \
     for (__typeof__(&(array)[0]) item = (array); item < (array) + COUNT(array); item++)
 
