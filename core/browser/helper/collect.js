@@ -43,6 +43,11 @@ function isElement(record) {
     return record[0] === 'E' || record[0] === 'F';
 }
 
+/** @param {string[]} records */
+function textLength(records) {
+    return records.reduce((sum, record) => sum + (isText(record) ? record.length : 0), 0);
+}
+
 /** @param {string} record @param {number} field 1 for an element's role, 2 for its name */
 function fieldOf(record, field) {
     return record.split('\t', field + 1)[field] ?? '';
@@ -306,7 +311,6 @@ class Walk {
     clickable(element, style, look, handed) {
         let inner = this.inside(element, style, look, handed || this.inControl);
         const controls = inner.filter(isElement);
-        const length = inner.reduce((sum, record) => sum + (isText(record) ? record.length : 0), 0);
         const names = controls.slice(0, DELEGATE_CONTROLS).map((record) => fieldOf(record, 2));
         /** @param {string} text */
         const isOwn = (text) =>
@@ -320,7 +324,9 @@ class Walk {
             !hasOwnText && controls.length === 1 && fieldOf(controls[0], 1) === 'clickable';
         const delegates =
             !handed &&
-            (holdsDialog || controls.length >= DELEGATE_CONTROLS || length > DELEGATE_TEXT);
+            (holdsDialog ||
+                controls.length >= DELEGATE_CONTROLS ||
+                textLength(inner) > DELEGATE_TEXT);
         const onlyWraps = controls.length > 0 && !hasOwnText && !wrapsClickable;
         const decorates = this.inControl && !look.block && !authoredLabel(element) && hasOwnText;
         if (delegates || onlyWraps || decorates || is(element, 'html, body'))
@@ -349,7 +355,7 @@ class Walk {
         const onlyThat =
             inner.filter(isElement).length <= (label.contains(control) && !hidden ? 1 : 0);
         this.append(
-            repeated && onlyThat && visibleText(label).length < LONGEST_NAME
+            repeated && onlyThat && textLength(inner) < LONGEST_NAME
                 ? inner.filter((r) => !isText(r))
                 : inner,
         );

@@ -6,6 +6,7 @@ const CONTROL_ROLES = new Set(
     date time datetime-local month week color`.split(/\s+/),
 );
 const TOGGLE_ROLES = new Set(['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio']);
+const VALUELESS_ROLES = new Set(['link', 'button', 'clickable', ...TOGGLE_ROLES]);
 const TEXT_ROLES = new Set(['textbox', 'searchbox', 'combobox']);
 const RANGE_ROLES = new Set(['slider', 'spinbutton', 'progressbar', 'meter', 'separator']);
 
@@ -43,9 +44,14 @@ function isEditor(element) {
     return view.hasAttribute('contenteditable') && view.isContentEditable === true;
 }
 
+/** @param {Element} element @returns {element is HTMLInputElement} */
+function isNativeToggle(element) {
+    return element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type);
+}
+
 /** A checkbox or radio that is not drawn, and is worked through its label. @param {Element} element */
 function isHiddenToggle(element) {
-    return is(element, 'input:is([type=checkbox i], [type=radio i])') && !isDrawn(element);
+    return isNativeToggle(element) && !isDrawn(element);
 }
 
 /** @param {Element} element @returns {string} '' for an element with no role that matters */
@@ -104,7 +110,7 @@ function hintOf(element) {
 
 /** @param {Element} element @returns {'checked' | 'unchecked' | 'mixed'} */
 function checkedState(element) {
-    if (element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type)) {
+    if (isNativeToggle(element)) {
         if (element.indeterminate) return 'mixed';
         return element.checked ? 'checked' : 'unchecked';
     }
@@ -193,7 +199,7 @@ function attributesOf(element, role, name, whole) {
     /** @param {string} key @param {string} text */
     const add = (key, text) => text && pairs.push(key, text);
 
-    if (role !== 'link' && role !== 'button') {
+    if (!VALUELESS_ROLES.has(role)) {
         const value = heldText(element, role);
         if (guardSecret(element)) add('secret', value && '1');
         else add('value', shorten(oneLine(value), whole ? Infinity : LONGEST_VALUE));
