@@ -107,6 +107,8 @@ HELPER_FILES = \
 	core/browser/helper/secrets.js \
 	core/browser/helper/describe.js \
 	core/browser/helper/watch.js \
+	core/browser/helper/records.js \
+	core/browser/helper/walk.js \
 	core/browser/helper/collect.js \
 	core/browser/helper/target.js \
 	core/browser/helper/pointer.js \

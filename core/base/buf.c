@@ -23,19 +23,10 @@ void buf_add_char(struct buf *buf, char byte)
     buf_append(buf, &byte, 1);
 }
 
-void buf_vprintf(struct buf *buf, const char *format, va_list values)
-{
-    char *text = xvformat(format, values);
-    buf_add(buf, text);
-    free(text);
-}
-
 void buf_printf(struct buf *buf, const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    buf_vprintf(buf, format, values);
-    va_end(values);
+    AUTO_FREE char *text = FORMAT_ARGUMENTS(format);
+    buf_add(buf, text);
 }
 
 void buf_truncate(struct buf *buf, size_t length)

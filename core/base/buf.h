@@ -15,7 +15,6 @@ void buf_append(struct buf *buf, const void *bytes, size_t length);
 void buf_add(struct buf *buf, const char *text);
 void buf_add_char(struct buf *buf, char byte);
 void buf_printf(struct buf *buf, const char *format, ...) PRINTF_LIKE(2);
-void buf_vprintf(struct buf *buf, const char *format, va_list values) VPRINTF_LIKE(2);
 void buf_truncate(struct buf *buf, size_t length);
 
 /* Never NULL. */

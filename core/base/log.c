@@ -6,10 +6,7 @@
 
 void log_line(const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    AUTO_FREE char *message = xvformat(format, values);
-    va_end(values);
+    AUTO_FREE char *message = FORMAT_ARGUMENTS(format);
 
     AUTO_BUF struct buf line = {0};
     text_add_valid(&line, message, strlen(message));

@@ -34,11 +34,7 @@ char *xvformat(const char *format, va_list values)
 
 char *xformat(const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    char *text = xvformat(format, values);
-    va_end(values);
-    return text;
+    return FORMAT_ARGUMENTS(format);
 }
 
 void replace_string(char **slot, const char *text)

@@ -20,6 +20,16 @@ char *xstrdup(const char *text);
 char *xformat(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
 char *xvformat(const char *format, va_list values) VPRINTF_LIKE(1) __attribute__((returns_nonnull));
 
+/* In a function whose last parameters are `format, ...`: the text that they make. */
+#define FORMAT_ARGUMENTS(format)                                                                   \
+    ({                                                                                             \
+        va_list values;                                                                            \
+        va_start(values, format);                                                                  \
+        char *formatted = xvformat(format, values);                                                \
+        va_end(values);                                                                            \
+        formatted;                                                                                 \
+    })
+
 /* Frees *slot and stores a copy of the text there. */
 void replace_string(char **slot, const char *text);
 

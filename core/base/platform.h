@@ -1,4 +1,4 @@
-/* What only Linux has. Porting the bridge means porting this file. */
+/* What has no portable form. A port of the bridge starts here. */
 #pragma once
 
 #include <stdbool.h>

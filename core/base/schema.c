@@ -26,10 +26,8 @@ PRINTF_LIKE(2) static bool fail(const struct check *check, const char *format, .
     size_t start = check->problem->length;
     place_add(check->problem, check->place);
     buf_add(check->problem, check->problem->length > start ? " " : "the value ");
-    va_list values;
-    va_start(values, format);
-    buf_vprintf(check->problem, format, values);
-    va_end(values);
+    AUTO_FREE char *cause = FORMAT_ARGUMENTS(format);
+    buf_add(check->problem, cause);
     return false;
 }
 

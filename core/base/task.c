@@ -66,10 +66,7 @@ void task_allow(struct task *task, int64_t duration_ms)
 
 bool task_fail(struct task *task, const char *code, const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    char *error = xvformat(format, values);
-    va_end(values);
+    char *error = FORMAT_ARGUMENTS(format);
     free(task->error);
     task->error = error;
     replace_string(&task->error_code, code);

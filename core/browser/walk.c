@@ -1,4 +1,4 @@
-/* The half of nodes.h that turns the records of helper/collect.js into nodes. */
+/* The half of nodes.h that turns the records of helper/records.js into nodes. */
 #include "base/text.h"
 #include "browser/elements.h"
 #include "browser/nodes.h"

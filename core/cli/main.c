@@ -63,20 +63,14 @@ static const struct option long_options[] = {
 
 int complain(const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    AUTO_FREE char *problem = xvformat(format, values);
-    va_end(values);
+    AUTO_FREE char *problem = FORMAT_ARGUMENTS(format);
     log_line("%s", problem);
     return EXIT_TROUBLE;
 }
 
 void print_line(const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    AUTO_FREE char *text = xvformat(format, values);
-    va_end(values);
+    AUTO_FREE char *text = FORMAT_ARGUMENTS(format);
     AUTO_BUF struct buf line = {0};
     text_add_visible(&line, text);
     puts(buf_text(&line));

@@ -39,10 +39,7 @@ const char *call_keep_text(struct wmb_call *call, char *text)
 
 void call_say(struct wmb_call *call, const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    AUTO_FREE char *line = xvformat(format, values);
-    va_end(values);
+    AUTO_FREE char *line = FORMAT_ARGUMENTS(format);
     result_say(&call->result, line);
 }
 
@@ -50,10 +47,7 @@ void call_quote(struct wmb_call *call, const char *origin, const char *format, .
 {
     if (!grants_may_read(origin))
         return;
-    va_list values;
-    va_start(values, format);
-    AUTO_FREE char *text = xvformat(format, values);
-    va_end(values);
+    AUTO_FREE char *text = FORMAT_ARGUMENTS(format);
     result_quote(&call->result, origin, text, strlen(text));
     elements_note_shown(text, strlen(text));
 }
@@ -66,10 +60,7 @@ bool call_refuse(struct wmb_call *call, const char *attempt, const char *format,
         subject.plugin = call->plugin->name;
     audit_decision(&subject, "policy", "refused");
 
-    va_list values;
-    va_start(values, format);
-    AUTO_FREE char *reason = xvformat(format, values);
-    va_end(values);
+    AUTO_FREE char *reason = FORMAT_ARGUMENTS(format);
     return task_fail(&call->task, "policy", "%s", reason);
 }
 

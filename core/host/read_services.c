@@ -206,7 +206,7 @@ json_object *service_cdp(struct wmb_call *call, const struct wmb_target *view, c
         params = call_keep(call, wmb_object("nodeId", wmb_int(node)));
     }
     /* Chrome may run the method before an `enable` that it has not answered. */
-    if (rule->needs && !call_keep(call, browser_call(task, document->session, rule->needs, NULL)))
+    if (rule->needs && !browser_run(task, document->session, rule->needs, NULL))
         return NULL;
     json_object *result =
         call_keep(call, browser_call(task, document->session, method, json_object_get(params)));

@@ -52,10 +52,7 @@ static size_t room(struct wmb_call *call)
 
 PRINTF_LIKE(3) static bool fail(struct wmb_call *call, const char *code, const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    AUTO_FREE char *error = xvformat(format, values);
-    va_end(values);
+    AUTO_FREE char *error = FORMAT_ARGUMENTS(format);
     return task_fail(&call->task, code, "%s", error);
 }
 
@@ -96,10 +93,7 @@ static const struct wmb_target *target_at(struct wmb_call *call, size_t index)
 
 PRINTF_LIKE(2) static const char *format_text(struct wmb_call *call, const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    char *text = xvformat(format, values);
-    va_end(values);
+    char *text = FORMAT_ARGUMENTS(format);
     return call_keep_text(call, text);
 }
 

@@ -73,10 +73,7 @@ void rpc_reply(const struct request *request, json_object *result)
 void rpc_fail(const struct request *request, enum rpc_error code, json_object *data,
               const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    AUTO_FREE char *message = xvformat(format, values);
-    va_end(values);
+    AUTO_FREE char *message = FORMAT_ARGUMENTS(format);
     AUTO_BUF struct buf valid = {0};
     text_add_valid(&valid, message, strlen(message));
     answer(

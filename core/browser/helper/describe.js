@@ -49,7 +49,10 @@ function isNativeToggle(element) {
     return element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type);
 }
 
-/** A checkbox or radio that is not drawn, and is worked through its label. @param {Element} element */
+/**
+ * A checkbox or radio that is not drawn, and is worked through its label.
+ * @param {Element} element
+ */
 function isHiddenToggle(element) {
     return isNativeToggle(element) && !isDrawn(element);
 }

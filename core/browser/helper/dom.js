@@ -150,7 +150,10 @@ const idOfElement = new WeakMap();
 const elementOfId = new Map();
 let lastId = 0;
 
-/** The element's number in this document, from which the core makes a uid. @param {Element} element */
+/**
+ * The element's number in this document, from which the core makes a uid.
+ * @param {Element} element
+ */
 function idOf(element) {
     let id = idOfElement.get(element);
     if (!id) {

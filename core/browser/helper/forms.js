@@ -39,7 +39,10 @@ function setValue(id, value) {
     return {};
 }
 
-/** The options now shown for a combobox, wherever in the page its list is. @param {Element} element */
+/**
+ * The options now shown for a combobox, wherever in the page its list is.
+ * @param {Element} element
+ */
 function shownOptions(element) {
     const ids = `${attribute(element, 'aria-controls')} ${attribute(element, 'aria-owns')}`.split(
         ' ',

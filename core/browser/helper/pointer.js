@@ -37,7 +37,10 @@ function boxesOf(element) {
     return own.length ? own : [...contents.getClientRects()];
 }
 
-/** Points spread over the visible part of a box, the centre first. @param {DOMRect} box @returns {Point[]} */
+/**
+ * Points spread over the visible part of a box, the centre first.
+ * @param {DOMRect} box @returns {Point[]}
+ */
 function pointsIn(box) {
     const left = Math.max(box.left, 0);
     const top = Math.max(box.top, 0);
@@ -69,7 +72,9 @@ function obstacleAt(element, [x, y], strict) {
     return inner ?? null;
 }
 
-/** @param {Element} element @param {boolean} toPress @returns {{points: Point[], cover?: Element}} */
+/**
+ * @param {Element} element @param {boolean} toPress @returns {{points: Point[], cover?: Element}}
+ */
 function findPoints(element, toPress) {
     const wanted = window === top ? 1 : MOST_POINTS;
     const candidates = surfacesOf(element).flatMap(boxesOf).slice(0, 20).flatMap(pointsIn);
@@ -105,7 +110,10 @@ function isAnimated(element) {
     });
 }
 
-/** Waits until the element has kept its place for two frames. @param {Element} element @param {Element} [cover] */
+/**
+ * Waits until the element has kept its place for two frames.
+ * @param {Element} element @param {Element} [cover]
+ */
 async function comeToRest(element, cover) {
     const until = performance.now() + MOTION_PATIENCE_MS;
     const place = () => JSON.stringify(safe(element).getBoundingClientRect());
@@ -116,7 +124,10 @@ async function comeToRest(element, cover) {
     }
 }
 
-/** The cover as a person would name it: the dialog or banner, not a span in it. @param {Element} cover @param {Element} element */
+/**
+ * The cover as a person would name it: the dialog or banner, not a span in it.
+ * @param {Element} cover @param {Element} element
+ */
 function describeCover(cover, element) {
     const shared = lineage(element);
     const own = lineage(cover).filter((step) => !shared.includes(step));
@@ -125,11 +136,16 @@ function describeCover(cover, element) {
     return { cover: { ...brief(named), hint: hintOf(named) }, inside };
 }
 
-/** @type {{element: Element | null, identity: string, verdict: string, clicked: boolean, until: number} | null} */
+/**
+ * @type {{element: Element | null, identity: string, verdict: string, clicked: boolean, until:
+ * number} | null}
+ */
 let guard = null;
 let submitted = false;
 
-/** @param {Element | null} element null to stop every press in this frame @param {string} identity */
+/**
+ * @param {Element | null} element null to stop every press in this frame @param {string} identity
+ */
 function arm(element, identity) {
     listen();
     guard = { element, identity, verdict: '', clicked: false, until: performance.now() + 2000 };

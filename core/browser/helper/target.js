@@ -1,10 +1,10 @@
 // The facts about an element that the gate judges and the plugins act on.
 
-const ACTIVATABLE = `a[href], area[href], a[*|href], button, input, select, textarea, summary, label, iframe,
-    [role=button], [role=link], [role=checkbox], [role=radio], [role=switch], [role=tab],
-    [role=option], [role^=menuitem], [role=treeitem]`;
-const REGION =
-    'main, nav, aside, header, footer, section, form, table, [role=main], [role=navigation], [role=region]';
+const ACTIVATABLE = `a[href], area[href], a[*|href], button, input, select, textarea, summary,
+    label, iframe, [role=button], [role=link], [role=checkbox], [role=radio], [role=switch],
+    [role=tab], [role=option], [role^=menuitem], [role=treeitem]`;
+const REGION = `main, nav, aside, header, footer, section, form, table,
+    [role=main], [role=navigation], [role=region]`;
 const LAYER = '[role$=dialog], [role=menu], [role=listbox]';
 const PICKER_TYPES = /^(date|time|datetime-local|month|week|range|color|number)$/;
 const LONGEST_JUDGED_TEXT = 2000;
@@ -26,7 +26,10 @@ function shownName(element, role) {
     return MEDIA_ROLES.has(role) ? mediaName(element, role) : nameOf(element, role);
 }
 
-/** Everything that a click on the element reaches: its ancestors, and a label's control. @param {Element} element */
+/**
+ * Everything that a click on the element reaches: its ancestors, and a label's control.
+ * @param {Element} element
+ */
 function activatedBy(element) {
     return lineage(element).flatMap((ancestor) => {
         const control = ancestor instanceof HTMLLabelElement && ancestor.control;
@@ -34,7 +37,10 @@ function activatedBy(element) {
     });
 }
 
-/** The words around a click, for the gate to judge. @param {Element} element @param {Element[]} reached */
+/**
+ * The words around a click, for the gate to judge.
+ * @param {Element} element @param {Element[]} reached
+ */
 function wordsOf(element, reached) {
     const words = is(element, 'html, body') ? [] : [visibleText(element)];
     words.push(...labelsOf(element).map(visibleText));
@@ -95,7 +101,10 @@ function fillKind(element, role) {
     return role === 'combobox' || role === 'listbox' ? 'choice' : 'none';
 }
 
-/** Whether a date, number or colour field would keep the value. @param {HTMLInputElement} input @param {string} value */
+/**
+ * Whether a date, number or colour field would keep the value.
+ * @param {HTMLInputElement} input @param {string} value
+ */
 function accepts(input, value) {
     const trial = /** @type {HTMLInputElement} */ (input.cloneNode());
     trial.value = value;
@@ -150,7 +159,10 @@ function fieldFacts(element, role, wanted) {
     };
 }
 
-/** What an approval is for. If any of it changes, the approval no longer holds. @param {Element} element */
+/**
+ * What an approval is for. If any of it changes, the approval no longer holds.
+ * @param {Element} element
+ */
 function identityOf(element) {
     const role = shownRole(element);
     const reached = activatedBy(element);
@@ -165,7 +177,10 @@ function identityOf(element) {
     };
 }
 
-/** The dialog or menu that has taken the element out of reach, if one has. @param {Element} element */
+/**
+ * The dialog or menu that has taken the element out of reach, if one has.
+ * @param {Element} element
+ */
 function blockerOf(element) {
     const path = lineage(element);
     const shutOut = path.some((step) => is(step, '[inert], [aria-hidden=true i]'));
