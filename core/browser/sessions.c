@@ -139,6 +139,9 @@ static void on_attached(const struct session *parent, json_object *params)
     static int last_serial;
     const char *id = wmb_get_text(params, "sessionId");
     json_object *target = wmb_get(params, "targetInfo");
+    /* Two sessions with one id could each be the other's parent. */
+    if (!*id || find_session(id))
+        return;
     bool is_page = wmb_is(target, "type", "page");
     bool is_worker = !is_page && !wmb_is(target, "type", "iframe");
     AUTO_FREE char *origin = is_worker ? origin_of_worker(wmb_get_text(target, "url")) : NULL;

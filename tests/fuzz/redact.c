@@ -14,8 +14,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     redact(&twice, once.data, once.length);
     looks_like_key(once.data);
 
-    /* A password that holds the whole marker can be made anew by hiding something else. */
-    if (!strstr(password, "hidden"))
-        assert(once.length == twice.length && memcmp(once.data, twice.data, once.length) == 0);
+    /* A second pass may hide more, since hiding a "?" can join two parts of a URL. */
+    size_t length = strlen(password);
+    bool is_learned = text_characters(password, length) >= 4 && length <= 1024;
+    bool overlaps_marker = strpbrk(password, "()") || strstr(REDACTED, password);
+    if (is_learned && !overlaps_marker)
+        assert(!memmem(once.data, once.length, password, length) &&
+               !memmem(twice.data, twice.length, password, length));
     return 0;
 }
