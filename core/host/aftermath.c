@@ -62,6 +62,8 @@ void tell_place(struct wmb_call *call, struct page *page, const char *lead, cons
     const char *state = main->loading || page->navigation ? " (still loading)" : "";
     if (page->crashed)
         state = " (crashed)";
+    else if (page->held.number)
+        state = " (held on its way to another origin; take_snapshot asks the person)";
     else if (page->dialog.number)
         state = " (a dialog is open)";
     bool is_blank = text_equal(main->url, ABOUT_BLANK);

@@ -205,3 +205,22 @@ TEST(ordinary_click_that_stays_in_the_origin_is_not_held)
     CHECK_HAS(click("button", "Stay")->text, "/shared/plain.html");
     CHECK_PROMPTS(1);
 }
+
+TEST(late_move_to_another_origin_is_held_until_the_next_call_asks)
+{
+    wmbt_serve_page(home, "/",
+                    "<button>Next</button><script>onSignal('leave', () => {"
+                    " setTimeout(() => location = '{{cross}}/shared/plain.html', 50) })</script>");
+    visit_and_read("/");
+    CHECK_OK(click("button", "Next"));
+    new_prompts();
+    tell_page("leave");
+    call_until("list_pages", "held");
+    CHECK_PROMPTS(0);
+
+    wmbt_answer_with(bridge, WMBT_DENY);
+    CHECK_ERROR(call("take_snapshot"), "denied");
+    CHECK_HAS(last_prompt(), "{{cross}}");
+    CHECK_UNSEEN(cross, "GET *");
+    CHECK_HAS(snapshot(), "Next");
+}
