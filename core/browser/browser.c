@@ -22,6 +22,11 @@ struct cdp *browser_cdp(void)
     return chrome.cdp;
 }
 
+void browser_note_download(void)
+{
+    chrome.must_exit_cleanly = true;
+}
+
 const char *browser_product(void)
 {
     return product;

@@ -13,6 +13,9 @@ bool browser_open(struct task *task);
 /* Ends every page, with the reason for the calls that wait on them. It must be constant. */
 void browser_stop(const char *reason);
 
+/* Chrome starts a file in the download folder before it refuses a download, and must remove it. */
+void browser_note_download(void);
+
 /* NULL while it does not run, which the cdp functions accept. */
 struct cdp *browser_cdp(void);
 

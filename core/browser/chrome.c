@@ -204,6 +204,7 @@ bool chrome_start(struct chrome *chrome, const struct settings *settings, const 
         return false;
     }
     buf_free(&chrome->stderr_start);
+    chrome->must_exit_cleanly = kept_profile != NULL;
     chrome->cdp = cdp_new(pipe_ends[0], handlers);
     chrome->stderr_readable =
         event_new(loop_base(), stderr_ends[0], EV_READ | EV_PERSIST, on_stderr, chrome);
@@ -228,8 +229,8 @@ void chrome_stop(struct chrome *chrome)
     struct cdp *cdp = chrome->cdp;
     chrome->cdp = NULL;
     cdp_free(cdp);
-    /* Chrome exits when its pipe closes. Only a kept profile is worth the wait for its writes. */
-    if (!chrome->profile.temporary)
+    /* Chrome exits when its pipe closes. That is only worth the wait if it has writes to finish. */
+    if (chrome->must_exit_cleanly)
         await_exit(chrome, 5000);
     kill(-chrome->pid, SIGKILL);
     await_exit(chrome, 1500);

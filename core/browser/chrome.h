@@ -11,7 +11,8 @@
 #define OLDEST_CHROME 150
 
 struct chrome {
-    pid_t pid; /* 0 when none runs */
+    pid_t pid;              /* 0 when none runs */
+    bool must_exit_cleanly; /* it has files outside a temporary profile */
     struct cdp *cdp;
     struct profile profile;
     struct event *stderr_readable;

@@ -93,8 +93,10 @@ bool page_go_to(struct task *task, const char *url)
 
     if (text_equal(error, "net::ERR_ABORTED"))
         page->navigation = NAVIGATION_NONE;
-    if (wmb_get_bool(result, "isDownload"))
+    if (wmb_get_bool(result, "isDownload")) {
+        browser_note_download();
         return task_fail(task, "policy", "that address is a download, which is never allowed.");
+    }
     replace_string(&page->news.network_error, error);
     return true;
 }

@@ -174,6 +174,7 @@ static void on_window_open(const struct page_event *event)
 
 static void on_download(const struct page_event *event)
 {
+    browser_note_download();
     event->page->news.download_refused = true;
     event->page->navigation = NAVIGATION_NONE;
 }
