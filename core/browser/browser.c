@@ -98,6 +98,8 @@ static void list_flags(struct string_list *flags, const struct settings *setting
                     "--enable-features=WebMCP,ComputedAccessibilityInfo,StrictOriginIsolation");
     /* A restored page would not announce its frames' tools again. */
     string_list_add(flags, "--disable-back-forward-cache");
+    /* Otherwise input is dropped until a page has first been drawn. */
+    string_list_add(flags, "--allow-pre-commit-input");
     string_list_add(flags, "--disable-backgrounding-occluded-windows");
     string_list_add(flags, "--disable-background-timer-throttling");
     string_list_add(flags, "--disable-renderer-backgrounding");

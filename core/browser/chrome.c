@@ -27,7 +27,9 @@ static const char disabled_features[] =
     "OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,Prerender2,"
     "ProcessPerSiteUpToMainFrameThreshold,"
     /* These put a frame's delay after each input, and a new compositor into each navigation. */
-    "DeferRendererTasksAfterInput,RenderDocument";
+    "DeferRendererTasksAfterInput,RenderDocument,"
+    /* Input is dropped while the last page's picture is held. */
+    "PaintHolding";
 
 static const char *const common_flags[] = {
     "--remote-debugging-pipe",

@@ -60,12 +60,20 @@ static bool examine_again(struct wmb_call *call, const struct question *approved
                      "Look at it again.");
 }
 
+/* Tools are known from events, and an answer from their document comes behind any on their way. */
+static bool catch_up_with(struct wmb_call *call, struct document *document)
+{
+    return call_keep(call, world_call(&call->task, document, "idOfNode", NULL)) != NULL;
+}
+
 static bool gain_approval(struct wmb_call *call, struct question *question)
 {
     call->passage.waited = false;
     if (!examine(call, question) || !call_ask(call, question) || !await_turn(call))
         return false;
     task_allow(&call->task, CALL_TIMEOUT_MS);
+    if (call->proposal.document)
+        return catch_up_with(call, call->proposal.document) && examine_again(call, question);
     return !call->passage.waited || examine_again(call, question);
 }
 
