@@ -39,7 +39,7 @@ static void add_address(struct question *question, const char *url)
     const char *path = authority ? strchr(authority + 2, '/') : "";
     AUTO_FREE char *address = xformat("%s%s", question->origin, path);
     question_add_value(question->values, "address", address, strlen(address));
-    if (!text_equal(address, url)) {
+    if (authority && !text_equal(address, url)) {
         AUTO_FREE char *user_info =
             xformat("%.*s", (int)strcspn(authority + 2, "@"), authority + 2);
         question_add_masked(question->values, "user and password", user_info);

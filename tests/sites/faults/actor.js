@@ -1,5 +1,4 @@
 // Every document of this page looks alike. Only the test knows them apart, by their serial.
-/* global report, onSignal */
 const query = new URLSearchParams(location.search);
 const isMain = window === top;
 const secret = `private-${location.port}-words`;
