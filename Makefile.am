@@ -26,6 +26,7 @@ EXTRA_DIST = autogen.sh quickstart .ci/run .gitignore \
 pkginclude_HEADERS = \
 	include/webmcp-bridge/host.h \
 	include/webmcp-bridge/json.h \
+	include/webmcp-bridge/page.h \
 	include/webmcp-bridge/plugin.h \
 	include/webmcp-bridge/ring.h
 
@@ -34,6 +35,7 @@ include plugins/Makefile.mk
 include plugin-sdk/Makefile.mk
 include plugin-sdk/testkit/Makefile.mk
 include docs/Makefile.mk
+include debian/Makefile.mk
 include tests/Makefile.mk
 include tests/unit/Makefile.mk
 include tests/browser/Makefile.mk

@@ -3,6 +3,7 @@ noinst_LIBRARIES += core/libcore.a
 LINK_CORE = core/libcore.a $(CORE_LIBS) $(JSON_LIBS) -lltdl -lm
 
 core_libcore_a_SOURCES = \
+	core/base/arena.c core/base/arena.h \
 	core/base/bounds.h \
 	core/base/buf.c core/base/buf.h \
 	core/base/channel.c core/base/channel.h \
@@ -10,79 +11,123 @@ core_libcore_a_SOURCES = \
 	core/base/loop.c core/base/loop.h \
 	core/base/members.h \
 	core/base/memory.c core/base/memory.h \
+	core/base/origin.c core/base/origin.h \
 	core/base/parse.c core/base/parse.h \
 	core/base/percent.c core/base/percent.h \
-	core/base/platform.c core/base/platform.h \
-	core/base/schema.c core/base/schema.h \
-	core/base/schema_coerce.c \
-	core/base/schema_lint.c \
-	core/base/schema_walk.c core/base/schema_walk.h \
 	core/base/task.c core/base/task.h \
 	core/base/text.c core/base/text.h \
-	core/browser/browser.c core/browser/browser.h \
-	core/browser/capture.c core/browser/capture.h \
-	core/browser/cdp.c core/browser/cdp.h \
-	core/browser/chrome.c core/browser/chrome.h \
-	core/browser/collect.c \
-	core/browser/discover.c core/browser/discover.h \
-	core/browser/elements.c core/browser/elements.h \
-	core/browser/events.c core/browser/events.h \
-	core/browser/fence.c core/browser/fence.h \
-	core/browser/input.h \
-	core/browser/keyboard.c \
-	core/browser/keys.c core/browser/keys.h \
-	core/browser/navigation.c core/browser/navigation.h \
-	core/browser/nodes.h \
-	core/browser/page_events.c core/browser/page_events.h \
-	core/browser/pages.c core/browser/pages.h \
-	core/browser/pointer.c \
-	core/browser/profile.c core/browser/profile.h \
-	core/browser/sessions.c core/browser/sessions.h \
-	core/browser/target.c core/browser/target.h \
-	core/browser/walk.c \
-	core/browser/world.c core/browser/world.h \
+	core/base/turn.c core/base/turn.h \
+	core/base/url.c core/base/url.h \
+	core/call/arguments.c core/call/arguments.h \
+	core/call/bridge.c core/call/bridge.h \
+	core/call/call.c core/call/call.h \
+	core/call/caller.h \
+	core/call/disconnect.c core/call/disconnect.h \
+	core/call/held_navigation.c core/call/held_navigation.h \
+	core/call/notices.c core/call/notices.h \
+	core/call/output_room.c core/call/output_room.h \
+	core/call/phases.c core/call/phases.h \
+	core/call/report.c core/call/report.h \
+	core/call/targets.c core/call/targets.h \
+	core/call/services/acting.c \
+	core/call/services/cdp.c \
+	core/call/services/checks.c \
+	core/call/services/labels.c \
+	core/call/services/page_tools.c \
+	core/call/services/reading.c \
+	core/call/services/results.c \
+	core/call/services/services.h \
+	core/call/services/table.c \
+	core/call/services/waiting.c \
+	core/call/tools/close_page.c \
+	core/call/tools/disconnect.c \
+	core/call/tools/inspect.c \
+	core/call/tools/list_pages.c \
+	core/call/tools/navigate_page.c \
+	core/call/tools/new_page.c \
+	core/call/tools/tools.h \
+	core/chrome/cdp.c core/chrome/cdp.h \
+	core/chrome/executable.c core/chrome/executable.h \
+	core/chrome/process.c core/chrome/process.h \
+	core/chrome/profile.c core/chrome/profile.h \
+	core/compat/platform.c core/compat/platform.h \
+	core/dom/collect.c core/dom/collect.h \
+	core/dom/discover.c core/dom/discover.h \
+	core/dom/dom.c core/dom/dom.h \
+	core/dom/element.c core/dom/element.h \
+	core/dom/frames.c core/dom/frames.h \
+	core/dom/helper.c core/dom/helper.h \
+	core/dom/highlight.c core/dom/highlight.h \
+	core/dom/node_list.c core/dom/node_list.h \
+	core/dom/screenshot.c core/dom/screenshot.h \
+	core/dom/snapshot.c core/dom/snapshot.h \
+	core/dom/state.c core/dom/state.h \
+	core/dom/target.c core/dom/target.h \
+	core/dom/uids.c core/dom/uids.h \
+	core/gate/action.c core/gate/action.h \
 	core/gate/audit.c core/gate/audit.h \
+	core/gate/changes.c core/gate/changes.h \
+	core/gate/classes.c core/gate/classes.h \
 	core/gate/gate.c core/gate/gate.h \
 	core/gate/grants.c core/gate/grants.h \
-	core/gate/panel.c core/gate/panel.h \
+	core/gate/needs.c core/gate/needs.h \
 	core/gate/prompts.c core/gate/prompts.h \
 	core/gate/question.c core/gate/question.h \
-	core/gate/rules.c core/gate/rules.h \
 	core/gate/word_table.h \
 	core/gate/words.c core/gate/words.h \
-	core/host/action_services.c \
-	core/host/aftermath.c \
-	core/host/call.c core/host/call.h \
-	core/host/cdp_table.c core/host/cdp_table.h \
-	core/host/core_tools.c core/host/core_tools.h \
-	core/host/host.c core/host/host.h \
-	core/host/loader.c core/host/loader.h \
-	core/host/navigation_tools.c \
-	core/host/plugin_call.c \
-	core/host/plugins.c core/host/plugins.h \
-	core/host/questions.c \
-	core/host/read_services.c \
-	core/host/registry.c core/host/registry.h \
-	core/host/services.c core/host/services.h \
-	core/host/targets.c \
+	core/gate/classes/click.c \
+	core/gate/classes/close.c \
+	core/gate/classes/dialog.c \
+	core/gate/classes/fill.c \
+	core/gate/classes/key.c \
+	core/gate/classes/navigation.c \
+	core/gate/classes/page_tool.c \
+	core/gate/classes/wording.c core/gate/classes/wording.h \
+	core/input/delivery.c core/input/delivery.h \
+	core/input/keyboard.c core/input/keyboard.h \
+	core/input/keys.c core/input/keys.h \
+	core/input/pointer.c core/input/pointer.h \
 	core/mcp/elicitation.c core/mcp/elicitation.h \
 	core/mcp/rpc.c core/mcp/rpc.h \
 	core/mcp/server.c core/mcp/server.h \
 	core/mcp/tool_calls.c core/mcp/tool_calls.h \
 	core/output/key_shapes.c \
+	core/output/label.c core/output/label.h \
+	core/output/page_text.c core/output/page_text.h \
 	core/output/passwords.c \
 	core/output/redact.c core/output/redact.h \
 	core/output/result.c core/output/result.h \
 	core/output/secrets.h \
 	core/output/url_secrets.c \
+	core/page/attaching.c core/page/attaching.h \
+	core/page/browser.c core/page/browser.h \
+	core/page/commands.c core/page/commands.h \
+	core/page/dialogs.c core/page/dialogs.h \
+	core/page/event_origins.c core/page/event_origins.h \
+	core/page/fence.c core/page/fence.h \
+	core/page/fetches.c core/page/fetches.h \
+	core/page/holds.c core/page/holds.h \
+	core/page/isolation.c core/page/isolation.h \
+	core/page/navigation.c core/page/navigation.h \
+	core/page/page.c core/page/page.h \
+	core/page/session.h \
+	core/page/tracking.c core/page/tracking.h \
+	core/page/waits.c core/page/waits.h \
+	core/panel/panel.c core/panel/panel.h \
+	core/plugin/domains.c core/plugin/domains.h \
+	core/plugin/loader.c core/plugin/loader.h \
+	core/plugin/running.c core/plugin/running.h \
+	core/plugin/tool_list.c core/plugin/tool_list.h \
+	core/schema/coerce.c \
+	core/schema/lint.c \
+	core/schema/schema.c core/schema/schema.h \
+	core/schema/walk.c core/schema/walk.h \
 	core/settings/current.c core/settings/current.h \
 	core/settings/jsonc.c core/settings/jsonc.h \
 	core/settings/layer.c core/settings/layer.h \
-	core/settings/origin.c core/settings/origin.h \
 	core/settings/paths.c core/settings/paths.h \
 	core/settings/plugins.c core/settings/plugins.h \
-	core/settings/settings.c core/settings/settings.h \
-	core/settings/url.c core/settings/url.h
+	core/settings/settings.c core/settings/settings.h
 
 bin_PROGRAMS += webmcp-bridge
 webmcp_bridge_LDADD = $(LINK_CORE)
@@ -91,8 +136,8 @@ webmcp_bridge_SOURCES = \
 	core/cli/commands.h \
 	core/cli/config.c \
 	core/cli/doctor.c \
-	core/cli/errand.c core/cli/errand.h \
 	core/cli/inspect.c \
+	core/cli/inspection.c core/cli/inspection.h \
 	core/cli/main.c \
 	core/cli/new_plugin.c \
 	core/cli/plugins.c \
@@ -103,30 +148,32 @@ dist_settings_DATA = core/settings/config.schema.json core/settings/policy.schem
 
 # In the order in which they are joined.
 HELPER_FILES = \
-	core/browser/helper/dom.js \
-	core/browser/helper/secrets.js \
-	core/browser/helper/describe.js \
-	core/browser/helper/watch.js \
-	core/browser/helper/records.js \
-	core/browser/helper/walk.js \
-	core/browser/helper/collect.js \
-	core/browser/helper/target.js \
-	core/browser/helper/pointer.js \
-	core/browser/helper/forms.js \
-	core/browser/helper/scroll.js \
-	core/browser/helper/capture.js \
-	core/browser/helper/api.js
-PANEL_FILES = core/gate/panel/panel.html core/gate/panel/panel.css core/gate/panel/panel.js
+	core/dom/helper/dom.js \
+	core/dom/helper/secrets.js \
+	core/dom/helper/describe.js \
+	core/dom/helper/watch.js \
+	core/dom/helper/shown.js \
+	core/dom/helper/nodes.js \
+	core/dom/helper/records.js \
+	core/dom/helper/walk.js \
+	core/dom/helper/collect.js \
+	core/dom/helper/target.js \
+	core/dom/helper/pointer.js \
+	core/dom/helper/forms.js \
+	core/dom/helper/scroll.js \
+	core/dom/helper/capture.js \
+	core/dom/helper/api.js
+PANEL_FILES = core/panel/window/panel.html core/panel/window/panel.css core/panel/window/panel.js
 
-core/browser/helper.js.inc: core/browser/join-helper.sh $(HELPER_FILES)
+core/dom/helper.js.inc: core/dom/join-helper.sh $(HELPER_FILES)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(SHELL) $^ | $(AS_BYTES) >$@
 
 core/%.inc: core/%
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AS_BYTES) <$< >$@
 
-EMBEDDED = core/browser/helper.js.inc $(dist_settings_DATA:=.inc) $(PANEL_FILES:=.inc)
+EMBEDDED = core/dom/helper.js.inc $(dist_settings_DATA:=.inc) $(PANEL_FILES:=.inc)
 BUILT_SOURCES += $(EMBEDDED)
 CLEANFILES += $(EMBEDDED)
-EXTRA_DIST += $(HELPER_FILES) $(PANEL_FILES) core/browser/helper/globals.d.ts \
-	core/browser/join-helper.sh \
-	core/gate/panel/protocol.d.ts
+EXTRA_DIST += $(HELPER_FILES) $(PANEL_FILES) core/dom/helper/globals.d.ts \
+	core/dom/join-helper.sh \
+	core/panel/window/protocol.d.ts

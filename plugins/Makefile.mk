@@ -14,13 +14,14 @@ plugins_read_la_CPPFLAGS = $(PLUGIN_CPPFLAGS)
 plugins_read_la_LDFLAGS = $(PLUGIN_LDFLAGS)
 plugins_read_la_LIBADD = $(PLUGIN_LIBS)
 plugins_read_la_SOURCES = \
+	plugins/read/cursors.c \
 	plugins/read/diff.c \
 	plugins/read/outline.c plugins/read/outline.h \
 	plugins/read/plugin.c \
+	plugins/read/quote.c \
 	plugins/read/read.h \
 	plugins/read/render.c \
 	plugins/read/search.c \
-	plugins/read/show.c \
 	plugins/read/take_screenshot.c \
 	plugins/read/take_snapshot.c \
 	plugins/read/wait_for.c
@@ -52,6 +53,7 @@ plugins_webmcp_tools_la_SOURCES = \
 	plugins/webmcp-tools/inspect.c \
 	plugins/webmcp-tools/invocations.c \
 	plugins/webmcp-tools/list_webmcp_tools.c \
+	plugins/webmcp-tools/output.c \
 	plugins/webmcp-tools/page_tools.h \
 	plugins/webmcp-tools/plugin.c \
 	plugins/webmcp-tools/registry.c

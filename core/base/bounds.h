@@ -13,6 +13,10 @@
 #define MAX_RESULT_BYTES (8 << 20)
 #define MAX_IMAGE_SIDE 1600
 
+/* Calls are held back while the client has this much to read, or running calls may write that. */
+#define MAX_UNREAD_BYTES ((size_t)1 << 20)
+#define MAX_PROMISED_BYTES ((size_t)2 * MAX_RESULT_BYTES)
+
 #define MAX_CALLS 512
 #define MAX_PAGES 64
 #define MAX_PROMPTS 32

@@ -92,6 +92,14 @@ static bool hung_up_unseen(const struct channel *channel)
     return !event_pending(channel->readable, EV_READ, NULL) && poll(&in, 1, 0) > 0;
 }
 
+static void on_all_written(struct channel *channel)
+{
+    if (!channel->ended)
+        event_add(channel->readable, NULL);
+    if (channel->rules->max_unsent)
+        fibers_wake();
+}
+
 static void on_writable(evutil_socket_t fd, short what, void *argument)
 {
     struct channel *channel = argument;
@@ -100,8 +108,8 @@ static void on_writable(evutil_socket_t fd, short what, void *argument)
         end(channel);
     else if (evbuffer_get_length(channel->unsent))
         event_add(channel->writable, &(struct timeval){.tv_sec = 1});
-    else if (!channel->ended)
-        event_add(channel->readable, NULL);
+    else
+        on_all_written(channel);
 }
 
 struct channel *channel_new(int in, int out, const struct channel_rules *rules, void *owner)
@@ -142,6 +150,11 @@ void channel_send(struct channel *channel, const char *message, size_t length)
     size_t limit = channel->rules->max_unsent;
     if (limit && evbuffer_get_length(channel->unsent) > limit)
         event_del(channel->readable);
+}
+
+size_t channel_unsent(const struct channel *channel)
+{
+    return evbuffer_get_length(channel->unsent);
 }
 
 void channel_flush(struct channel *channel)

@@ -21,5 +21,8 @@ struct channel *channel_new(int in, int out, const struct channel_rules *rules, 
 void channel_free(struct channel *channel);
 void channel_send(struct channel *channel, const char *message, size_t length);
 
+/* How many bytes the reader has yet to take. Fibers are woken when it has taken them all. */
+size_t channel_unsent(const struct channel *channel);
+
 /* Blocks until everything is written, or the reader has taken nothing for a second. */
 void channel_flush(struct channel *channel);

@@ -2,7 +2,13 @@
 
 #include "base/text.h"
 
+#include <limits.h>
+#include <poll.h>
 #include <stdio.h>
+#include <unistd.h>
+
+/* A pipe that can be written to takes this much without blocking. */
+#define LONGEST_MESSAGE (PIPE_BUF - 32)
 
 void log_line(const char *format, ...)
 {
@@ -10,5 +16,7 @@ void log_line(const char *format, ...)
 
     AUTO_BUF struct buf line = {0};
     text_add_valid(&line, message, strlen(message));
-    fprintf(stderr, "webmcp-bridge: %s\n", buf_text(&line));
+    buf_truncate(&line, text_cut(line.data, line.length, LONGEST_MESSAGE));
+    if (poll(&(struct pollfd){.fd = STDERR_FILENO, .events = POLLOUT}, 1, 0) > 0)
+        fprintf(stderr, "webmcp-bridge: %s\n", buf_text(&line));
 }

@@ -8,6 +8,13 @@
 #include <ucontext.h>
 #include <utlist.h>
 
+/* GCC defines the macro itself, and clang has the feature. */
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define __SANITIZE_ADDRESS__ 1
+#endif
+#endif
+
 #if defined(__SANITIZE_ADDRESS__)
 #include <sanitizer/asan_interface.h>
 #else
@@ -18,6 +25,7 @@
 
 /* Room for json-c's recursion at the deepest nesting we accept. Untouched pages cost nothing. */
 #define STACK_BYTES ((size_t)2 << 20)
+#define TIME_SLICE_MS 10
 #define GUARD_BYTES ((size_t)64 << 10)
 
 struct fiber {
@@ -33,6 +41,7 @@ struct fiber {
 static struct event_base *base;
 static struct event *waker;
 static struct fiber *fibers, *current;
+static int64_t resumed_ms;
 static char *spare_stack;
 static ucontext_t loop_context;
 
@@ -45,6 +54,7 @@ static void resume(struct fiber *fiber)
 {
     void *saved = NULL;
     current = fiber;
+    resumed_ms = now_ms();
     __sanitizer_start_switch_fiber(&saved, fiber->stack, STACK_BYTES);
     swapcontext(&loop_context, &fiber->context);
     __sanitizer_finish_switch_fiber(saved, NULL, NULL);
@@ -140,7 +150,7 @@ static char *take_stack(void)
     return stack;
 }
 
-void fiber_start(void (*function)(void *), void *argument)
+static struct fiber *fiber_new(void (*function)(void *), void *argument)
 {
     struct fiber *fiber = xalloc(sizeof *fiber);
     fiber->function = function;
@@ -155,7 +165,17 @@ void fiber_start(void (*function)(void *), void *argument)
     makecontext(&fiber->context, run_current, 0);
     /* Otherwise ASan wipes what it knows of the whole stack at every switch. */
     fiber->context.uc_stack = (stack_t){0};
-    resume(fiber);
+    return fiber;
+}
+
+void fiber_start(void (*function)(void *), void *argument)
+{
+    resume(fiber_new(function, argument));
+}
+
+void fiber_start_soon(void (*function)(void *), void *argument)
+{
+    timer_start(fiber_new(function, argument)->timer, 0);
 }
 
 void fiber_wait(int64_t until_ms)
@@ -163,6 +183,12 @@ void fiber_wait(int64_t until_ms)
     timer_start(current->timer, until_ms - now_ms());
     return_to_loop();
     evtimer_del(current->timer);
+}
+
+void fiber_share_time(void)
+{
+    if (current && now_ms() - resumed_ms >= TIME_SLICE_MS)
+        fiber_wait(0);
 }
 
 void fibers_wake(void)

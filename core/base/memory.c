@@ -21,6 +21,14 @@ void *xrealloc(void *old, size_t count, size_t size)
     return checked(reallocarray(old, count ? count : 1, size));
 }
 
+void *xreserve(void *array, size_t count, size_t *capacity, size_t size)
+{
+    if (array && count <= *capacity)
+        return array;
+    *capacity = count + count / 2 + 8;
+    return xrealloc(array, *capacity, size);
+}
+
 char *xstrdup(const char *text)
 {
     return text ? checked(strdup(text)) : NULL;

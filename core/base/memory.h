@@ -16,6 +16,10 @@
 /* These abort when memory runs out. xalloc zeroes; xstrdup passes NULL through. */
 void *xalloc(size_t size) __attribute__((returns_nonnull));
 void *xrealloc(void *old, size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Returns the array with room for at least `count` items, growing it and *capacity in steps. */
+void *xreserve(void *array, size_t count, size_t *capacity, size_t size)
+    __attribute__((returns_nonnull));
 char *xstrdup(const char *text);
 char *xformat(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
 char *xvformat(const char *format, va_list values) VPRINTF_LIKE(1) __attribute__((returns_nonnull));

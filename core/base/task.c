@@ -1,6 +1,5 @@
 #include "base/task.h"
 
-#include "base/bounds.h"
 #include "base/text.h"
 
 #include <sys/param.h>
@@ -48,13 +47,14 @@ void retire(void *object, void (*destroy)(void *))
 void task_begin(struct task *task)
 {
     task->serial = ++last_serial;
-    task_allow(task, CALL_TIMEOUT_MS);
+    task->deadline_ms = FOREVER;
     DL_APPEND(tasks, task);
 }
 
 void task_end(struct task *task)
 {
     task_clear_error(task);
+    arena_clear(&task->memory);
     DL_DELETE(tasks, task);
     schedule_sweep();
 }
@@ -62,6 +62,27 @@ void task_end(struct task *task)
 void task_allow(struct task *task, int64_t duration_ms)
 {
     task->deadline_ms = now_ms() + duration_ms;
+}
+
+struct deadline_scope deadline_narrow(struct task *task, int64_t duration_ms)
+{
+    struct deadline_scope scope = {.task = task, .outer_ms = task->deadline_ms};
+    task->deadline_ms = MIN(task->deadline_ms, now_ms() + duration_ms);
+    return scope;
+}
+
+struct deadline_scope deadline_suspend(struct task *task)
+{
+    struct deadline_scope scope = {task, task->deadline_ms, now_ms()};
+    task->deadline_ms = FOREVER;
+    return scope;
+}
+
+void deadline_restore(const struct deadline_scope *scope)
+{
+    scope->task->deadline_ms = scope->outer_ms;
+    if (scope->suspended_at_ms && scope->outer_ms != FOREVER)
+        scope->task->deadline_ms += now_ms() - scope->suspended_at_ms;
 }
 
 bool task_fail(struct task *task, const char *code, const char *format, ...)
@@ -101,7 +122,7 @@ bool task_wait(struct task *task, int64_t until_ms)
     if (!task_check(task))
         return false;
     if (now_ms() >= task->deadline_ms)
-        return task_fail(task, "timeout",
+        return task_fail(task, WMB_ERROR_TIMEOUT,
                          "the page did not answer in time. It may be busy or still loading: try "
                          "again, or close it with close_page.");
     fiber_wait(MIN(until_ms, task->deadline_ms));

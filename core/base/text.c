@@ -50,15 +50,22 @@ static bool is_invisible(int32_t character)
            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
+size_t text_plain_length(const char *bytes, size_t length)
+{
+    size_t at = 0;
+    while (at < length &&
+           ((bytes[at] >= ' ' && bytes[at] <= '~') || bytes[at] == '\n' || bytes[at] == '\t'))
+        at++;
+    return at;
+}
+
 void text_add_valid(struct buf *out, const char *bytes, size_t length)
 {
     const char *end = bytes + length;
     while (bytes < end) {
-        const char *plain = bytes;
-        while (bytes < end &&
-               ((*bytes >= ' ' && *bytes <= '~') || *bytes == '\n' || *bytes == '\t'))
-            bytes++;
-        buf_append(out, plain, (size_t)(bytes - plain));
+        size_t plain = text_plain_length(bytes, (size_t)(end - bytes));
+        buf_append(out, bytes, plain);
+        bytes += plain;
         if (bytes == end)
             break;
         int32_t character = next_character(&bytes, end);
@@ -158,13 +165,12 @@ size_t text_utf16_length(const char *text)
     return units;
 }
 
-uint32_t text_hash(const char *bytes, size_t length)
+uint64_t text_hash(const char *bytes, size_t length)
 {
     uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001B3U;
-    uint32_t folded = (uint32_t)(hash ^ (hash >> 32));
-    return folded ? folded : 1;
+    return hash;
 }
 
 /* Only the start of a very long word counts, which keeps this quick on any input. */

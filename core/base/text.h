@@ -9,6 +9,9 @@ bool text_starts_with(const char *text, const char *prefix);
 /* Whether the name is one of the space-separated words. */
 bool text_in_list(const char *name, const char *words);
 
+/* How far the bytes go on in printable ASCII, line breaks and tabs. */
+size_t text_plain_length(const char *bytes, size_t length);
+
 /* Appends the bytes with U+FFFD for bad UTF-8 and for control characters but \n and \t. */
 void text_add_valid(struct buf *out, const char *bytes, size_t length);
 
@@ -35,8 +38,7 @@ size_t text_characters(const char *bytes, size_t length);
 /* As JavaScript counts it. */
 size_t text_utf16_length(const char *text);
 
-/* Never 0. */
-uint32_t text_hash(const char *bytes, size_t length);
+uint64_t text_hash(const char *bytes, size_t length);
 
 /* The candidate with the smallest edit distance, from a NULL-terminated list. NULL if empty. */
 const char *text_nearest(const char *word, const char *const *candidates);

@@ -27,6 +27,6 @@ int complain(const char *format, ...) PRINTF_LIKE(1);
 void print_line(const char *format, ...) PRINTF_LIKE(1);
 void print_json(json_object *value);
 
-/* Runs the loop until host_shut_down has done, which TERM, INT and HUP also start. */
+/* Runs the loop until bridge_shut_down has done, which TERM, INT and HUP also start. */
 void run_until_shut_down(void);
 void shut_down(void);

@@ -1,7 +1,7 @@
 /* config: a ready entry for a client's settings, with the options given. */
-#include "base/platform.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "compat/platform.h"
 #include "settings/paths.h"
 
 #include <stdio.h>

@@ -1,12 +1,13 @@
 /* doctor: checks what the bridge needs, and names the remedy for what is missing. */
-#include "base/platform.h"
-#include "browser/chrome.h"
-#include "browser/navigation.h"
-#include "browser/world.h"
+#include "base/bounds.h"
+#include "call/bridge.h"
+#include "chrome/executable.h"
 #include "cli/commands.h"
+#include "compat/platform.h"
 #include "gate/audit.h"
-#include "host/host.h"
-#include "host/plugins.h"
+#include "page/browser.h"
+#include "page/navigation.h"
+#include "plugin/running.h"
 #include "settings/current.h"
 
 static int failures;
@@ -53,15 +54,15 @@ static void check_browser(void *unused)
 {
     struct task task = {0};
     task_begin(&task);
-    task_allow(&task, 20000);
-    bool opened = page_open(&task);
-    if (tell("version", opened, opened ? browser_product() : task.error)) {
-        AUTO_JSON json_object *answer = browser_call(
-            &task, task.page->session, "Runtime.evaluate",
+    task_allow(&task, SLOW_CALL_TIMEOUT_MS);
+    const struct page *page = page_open(&task);
+    if (tell("version", page != NULL, page ? browser_product() : task.error)) {
+        AUTO_JSON json_object *answer = document_call(
+            &task, page->main, "Runtime.evaluate",
             wmb_object("expression", wmb_string("'computedRole' in Element.prototype")));
         AUTO_REPLY struct reply domain = {0};
-        cdp_send(browser_cdp(), task.page->session, "WebMCP.enable", NULL, &domain);
-        bool has_webmcp = browser_await(&task, &domain) && domain.result;
+        browser_send(page->session, "WebMCP.enable", NULL, &domain);
+        bool has_webmcp = page_await_reply(&task, page, &domain) && domain.result;
         tell("WebMCP", has_webmcp,
              has_webmcp ? "the browser has it"
                         : "the browser lacks it. Update Chrome or Chromium.");
@@ -85,12 +86,12 @@ int run_doctor(struct command_line *line)
     settings_free(own);
 
     line->options.headless = line->options.fresh_profile = true;
-    if (host_start(&line->options, &problem))
+    if (bridge_start(&line->options, &problem))
         check_plugins();
     else
         tell("plugins", false, problem.data);
-    if (host_disabled_reason())
-        tell("enabled", false, host_disabled_reason());
+    if (bridge_disabled_reason())
+        tell("enabled", false, bridge_disabled_reason());
     check_audit_log(settings_now());
 
     buf_truncate(&problem, 0);

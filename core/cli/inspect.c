@@ -1,6 +1,6 @@
 /* inspect: a report on a page's WebMCP tools and errors, for its author. */
 #include "base/members.h"
-#include "cli/errand.h"
+#include "cli/inspection.h"
 
 #include <stdio.h>
 
@@ -59,7 +59,7 @@ static void print_report(json_object *report)
 int run_inspect(struct command_line *line)
 {
     AUTO_BUF struct buf problem = {0};
-    AUTO_JSON json_object *report = errand_inspect(&line->options, line->operand, &problem);
+    AUTO_JSON json_object *report = inspect_url(&line->options, line->operand, &problem);
     if (!report)
         return complain("%s", problem.data);
     if (line->json)

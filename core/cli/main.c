@@ -1,10 +1,10 @@
 /* Reads the command line, and runs a command. */
 #include "base/log.h"
 #include "base/loop.h"
-#include "base/platform.h"
 #include "base/text.h"
+#include "call/bridge.h"
 #include "cli/commands.h"
-#include "host/host.h"
+#include "compat/platform.h"
 #include "settings/paths.h"
 
 #include <getopt.h>
@@ -86,7 +86,7 @@ void shut_down(void)
 {
     static bool begun;
     if (!begun)
-        host_shut_down();
+        bridge_shut_down();
     begun = true;
 }
 

@@ -1,6 +1,6 @@
 /* plugins: each plugin, whether it is on, and which setting decided that. */
 #include "cli/commands.h"
-#include "host/loader.h"
+#include "plugin/loader.h"
 
 #include <stdio.h>
 

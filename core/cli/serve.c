@@ -1,7 +1,7 @@
 /* serve: the MCP server on stdio. */
-#include "browser/profile.h"
+#include "call/bridge.h"
+#include "chrome/profile.h"
 #include "cli/commands.h"
-#include "host/host.h"
 #include "mcp/server.h"
 
 #include <fcntl.h>
@@ -15,7 +15,7 @@ int run_serve(struct command_line *line)
     dup2(STDERR_FILENO, STDOUT_FILENO);
 
     AUTO_BUF struct buf problem = {0};
-    if (!host_start(&line->options, &problem))
+    if (!bridge_start(&line->options, &problem))
         return complain("%s", problem.data);
     profiles_sweep();
     server_start(STDIN_FILENO, out, shut_down);

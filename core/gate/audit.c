@@ -2,7 +2,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "gate/panel.h"
+#include "gate/changes.h"
 #include "output/redact.h"
 #include "settings/current.h"
 
@@ -102,12 +102,12 @@ void audit_outcome(const struct audit_subject *subject, const char *result)
     for (size_t i = 0; i < wmb_length(earlier) && i + 1 < RECENT_ENTRIES; i++)
         json_object_array_add(recent, json_object_get(wmb_at(earlier, i)));
     json_object_put(earlier);
-    panel_refresh();
+    gate_note_change();
 }
 
 bool audit_fail(struct task *task)
 {
-    return task_fail(task, "policy",
+    return task_fail(task, WMB_ERROR_POLICY,
                      "a policy demands the audit log %s, which cannot be written: %s. Nothing runs "
                      "until an administrator mends that.",
                      settings_now()->audit_log, strerror(last_error));

@@ -1,4 +1,4 @@
-/* The audit log, and the recent activity that the panel shows. */
+/* The audit log, and the recent activity for the person to see. */
 #pragma once
 
 #include "base/task.h"

@@ -1,12 +1,19 @@
 #include "gate/gate.h"
 
 #include "base/bounds.h"
-#include "base/platform.h"
 #include "base/text.h"
-#include "browser/pages.h"
 #include "gate/grants.h"
-#include "gate/panel.h"
 #include "settings/current.h"
+
+#define TEXT_OF(number) #number
+#define NUMERAL(macro) TEXT_OF(macro)
+
+static const struct approver *own_approver;
+
+void gate_use_own_approver(const struct approver *approver)
+{
+    own_approver = approver;
+}
 
 static bool is_grant(enum need need)
 {
@@ -26,82 +33,79 @@ static const struct approver *choose_approver(const struct asker *asker,
 {
     enum approve_via via = settings_now()->via;
     const struct approver *client = via == VIA_WINDOW ? NULL : asker->approver;
-    const struct approver *panel = platform_has_display() ? &panel_approver : NULL;
     if (client)
-        return panel && !fits_client(question) ? panel : client;
-    return via == VIA_CLIENT ? NULL : panel;
+        return own_approver && !fits_client(question) ? own_approver : client;
+    return via == VIA_CLIENT ? NULL : own_approver;
 }
 
-static struct prompt *open_prompt(struct passage *passage, const struct question *question)
+static struct prompt *open_prompt(struct action *action, const struct question *question)
 {
-    struct task *task = passage->task;
-    const struct approver *approver = choose_approver(passage->asker, question);
+    struct task *task = action->task;
+    const struct approver *approver = choose_approver(action->asker, question);
     struct prompt *prompt = NULL;
     if (prompts_paused_for())
-        task_fail(task, "denied",
+        task_fail(task, WMB_ERROR_DENIED,
                   "prompts are paused for %d more seconds, after three refusals in a row. Ask the "
                   "person what they want.",
                   (int)((prompts_paused_for() + 999) / 1000));
     else if (!approver)
-        task_fail(task, "denied",
+        task_fail(task, WMB_ERROR_DENIED,
                   "nobody can be asked to approve this. Use a client with MCP elicitation, or give "
                   "the bridge a display for its panel (DISPLAY, --approve-via window), or set "
                   "approvals.standing in its config.");
-    else if (!(prompt = prompt_open(question, approver)))
-        task_fail(task, "denied", "%d prompts are waiting already. Let the person answer them.",
-                  MAX_PROMPTS);
+    else if (!(prompt = prompt_open(question, action->tier, approver)))
+        task_fail(task, WMB_ERROR_DENIED,
+                  "%d prompts are waiting already. Let the person answer them.", MAX_PROMPTS);
     return prompt;
 }
 
-static bool await_answer(struct passage *passage, struct prompt *prompt,
-                         const struct target *element)
+static bool await_answer(struct action *action, struct prompt *prompt,
+                         const struct question *question)
 {
-    struct task *task = passage->task;
-    struct asker *asker = passage->asker;
-    bool in_panel = prompt->approver == &panel_approver;
-    passage->waited = true;
+    struct task *task = action->task;
+    struct asker *asker = action->asker;
+    action->waited = true;
     prompt->waiters++;
-    if (!prompt->decision && in_panel)
-        panel_present(asker->name);
-    else if (!prompt->decision && asker->show)
-        asker->show(asker, prompt);
-    if (!prompt->decision && in_panel && element)
-        prompt_outline(prompt, task, element);
+    if (!prompt->decision)
+        prompt->approver->present(prompt, action, question);
 
     int64_t until = now_ms() + settings_now()->timeout_seconds * 1000L;
     int64_t last_chance = until + ABSENCE_MS;
-    task->deadline_ms = FOREVER;
+    TASK_UNTIMED(task);
     bool well = task_check(task);
     while (well && (!prompt->decision || asker->away)) {
         int64_t limit = asker->away ? last_chance : until;
         well = now_ms() < limit
                    ? task_wait(task, limit)
-                   : task_fail(task, "pending",
+                   : task_fail(task, WMB_ERROR_PENDING,
                                "the person has not answered yet. Call again with the same "
                                "arguments to go on waiting for the same prompt.");
     }
-    task_allow(task, CALL_TIMEOUT_MS);
     /* Only a call that was told to come back leaves its prompt, or its answer, behind. */
-    if (--prompt->waiters == 0 && !well && (!task_failed_with(task, "pending") || asker->away))
+    if (--prompt->waiters == 0 && !well &&
+        (!task_failed_with(task, WMB_ERROR_PENDING) || asker->away))
         prompt_close(prompt);
     return well;
 }
 
-static bool explain_refusal(struct task *task, const struct prompt *prompt)
+static bool explain_refusal(const struct action *action, const struct prompt *prompt)
 {
+    struct task *task = action->task;
     if (prompt->trouble)
-        return task_fail(task, "denied", "the prompt could not be shown: %s", prompt->trouble);
-    if (prompt->decision == DECISION_WITHDRAWN && task->page && task->page->closed_because)
-        return task_fail(task, "browser", "%s", task->page->closed_because);
+        return task_fail(task, WMB_ERROR_DENIED, "the prompt could not be shown: %s",
+                         prompt->trouble);
+    if (prompt->decision == DECISION_WITHDRAWN && action->page && action->page->closed_because)
+        return task_fail(task, WMB_ERROR_BROWSER, "%s", action->page->closed_because);
     if (prompt->decision == DECISION_WITHDRAWN)
-        return task_fail(task, "stale",
+        return task_fail(task, WMB_ERROR_STALE,
                          "the prompt ended before it was answered, because what it "
                          "asked about has changed.");
     if (prompt->decision == DECISION_UNSEEN)
-        return task_fail(task, "denied",
+        return task_fail(task, WMB_ERROR_DENIED,
                          "the client declined at once, so it may not have shown the prompt. To "
                          "approve in the bridge's own panel, start it with --approve-via window.");
-    return task_fail(task, "denied", "the person said no. Do not try again unless they ask.");
+    return task_fail(task, WMB_ERROR_DENIED,
+                     "the person said no. Do not try again unless they ask.");
 }
 
 static void apply_grant(const struct prompt *prompt, const char *origin)
@@ -114,20 +118,20 @@ static void apply_grant(const struct prompt *prompt, const char *origin)
 }
 
 /* Sets *by once this call has used a yes. Another call that shared the prompt may have. */
-static bool ask(struct passage *passage, const struct question *question, const char **by)
+static bool ask(struct action *action, const struct question *question, const char **by)
 {
     struct prompt *prompt = prompt_find(question);
     if (!prompt)
-        prompt = open_prompt(passage, question);
-    if (!prompt || !await_answer(passage, prompt, question->element)) {
-        audit_decision(&passage->subject, "bridge", passage->task->error_code);
+        prompt = open_prompt(action, question);
+    if (!prompt || !await_answer(action, prompt, question)) {
+        audit_decision(&action->subject, "bridge", action->task->error_code);
         return false;
     }
     bool unused = !prompt->closed;
     prompt_close(prompt);
     if (prompt->decision != DECISION_ALLOW && prompt->decision != DECISION_ALLOW_AND_READ) {
-        audit_decision(&passage->subject, prompt->approver->name, "denied");
-        return explain_refusal(passage->task, prompt);
+        audit_decision(&action->subject, prompt->approver->name, "denied");
+        return explain_refusal(action, prompt);
     }
     if (unused) {
         apply_grant(prompt, question->origin);
@@ -141,22 +145,23 @@ static struct question as_grant_question(const struct question *question, json_o
     bool reads = question->need == NEED_READ;
     return (struct question){
         .need = question->need,
-        .tier = question->tier,
         .action = reads ? "Read pages" : "Click, hover and scroll",
         .origin = question->origin,
         .target = reads ? NULL : question->target,
         .element = reads ? NULL : question->element,
         .note = reads ? "The agent sees text, screenshots, console, requests and page tools of "
                         "this origin until you disconnect."
-                      : "This allows 20 ordinary actions. Typing, links, forms and consequential "
-                        "buttons still ask.",
+                      : "This allows " NUMERAL(
+                            ACTIONS_PER_GRANT) " ordinary actions. Typing, links, "
+                                               "forms and consequential buttons still ask.",
         .key = key,
     };
 }
 
-static const char *approval_at_hand(const struct passage *passage, const struct question *question)
+static const char *approval_at_hand(const struct action *action, const struct question *question)
 {
-    if (passage->asker->is_person && question->need <= NEED_READ)
+    bool only_looks = question->need == NEED_NAVIGATE || question->need == NEED_READ;
+    if (action->asker->is_person && only_looks)
         return "command line";
     unsigned standing = settings_standing(settings_now(), question->origin);
     enum verdict verdict = decide(question->need, grant_of(question->origin), standing);
@@ -165,17 +170,20 @@ static const char *approval_at_hand(const struct passage *passage, const struct 
     return verdict == VERDICT_STANDING ? "standing" : "grant";
 }
 
-bool gate_pass(struct passage *passage, const struct question *question)
+bool gate_pass(struct action *action, const struct question *question)
 {
     AUTO_JSON json_object *grant_key =
         wmb_array(wmb_int(question->need), wmb_string(question->origin));
     struct question asked =
         is_grant(question->need) ? as_grant_question(question, grant_key) : *question;
     const char *by = NULL;
-    if (!audit_check(passage->task))
+    action->subject.origin = question->origin;
+    if (question->target)
+        action->subject.target = question->target;
+    if (!audit_check(action->task))
         return false;
-    while (!by && !(by = approval_at_hand(passage, question))) {
-        if (!ask(passage, &asked, &by))
+    while (!by && !(by = approval_at_hand(action, question))) {
+        if (!ask(action, &asked, &by))
             return false;
     }
     struct grant grant = grant_of(question->origin);
@@ -183,7 +191,7 @@ bool gate_pass(struct passage *passage, const struct question *question)
         grant.actions_left--;
         grant_set(question->origin, grant);
     }
-    return audit_decision(&passage->subject, by, "allowed") || audit_fail(passage->task);
+    return audit_decision(&action->subject, by, "allowed") || audit_fail(action->task);
 }
 
 void gate_end_tier(enum wmb_tier tier)

@@ -1,16 +1,13 @@
 /* The one place where an action is allowed or not. */
 #pragma once
 
-#include "gate/audit.h"
+#include "gate/action.h"
 #include "gate/prompts.h"
 
 /* Whoever made the call, as the gate sees them. */
 struct asker {
     const char *name;
-
-    /* NULL if they cannot show a prompt. `show` is called each time a call starts to wait. */
-    const struct approver *approver;
-    void (*show)(struct asker *asker, struct prompt *prompt);
+    const struct approver *approver; /* their own way to ask the person, or NULL */
 
     /* They took the prompt away to answer it, and nobody waits for the call until they are back. */
     bool away;
@@ -19,16 +16,11 @@ struct asker {
     bool is_person;
 };
 
-struct passage {
-    struct task *task;
-    struct asker *asker;
-    struct audit_subject subject;
-
-    bool waited; /* for a prompt, so the page may have changed */
-};
+/* Where prompts go that the asker cannot or may not show. NULL if there is no such place. */
+void gate_use_own_approver(const struct approver *approver);
 
 /* Decides, asks if it must, and audits. Fails with `denied`, `pending` or `policy`. */
-bool gate_pass(struct passage *passage, const struct question *question);
+bool gate_pass(struct action *action, const struct question *question);
 
 /* Ends every grant and prompt. */
 void gate_reset(void);

@@ -1,7 +1,7 @@
 #include "gate/grants.h"
 
 #include "base/text.h"
-#include "gate/panel.h"
+#include "gate/changes.h"
 #include "settings/current.h"
 
 #include <utlist.h>
@@ -36,7 +36,7 @@ static void update(struct entry *entry, struct grant grant)
         free(entry->origin);
         free(entry);
     }
-    panel_refresh();
+    gate_note_change();
 }
 
 void grant_set(const char *origin, struct grant grant)

@@ -1,7 +1,9 @@
 /* What the person has granted for each origin, until the browser closes. */
 #pragma once
 
-#include "gate/rules.h"
+#include "gate/needs.h"
+
+#include <webmcp-bridge/json.h>
 
 struct grant grant_of(const char *origin);
 void grant_set(const char *origin, struct grant grant);

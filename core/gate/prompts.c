@@ -2,7 +2,6 @@
 
 #include "base/bounds.h"
 #include "base/text.h"
-#include "browser/target.h"
 #include "settings/current.h"
 
 #include <utlist.h>
@@ -49,7 +48,8 @@ static void on_expiry(evutil_socket_t fd, short what, void *prompt)
     prompt_close(prompt);
 }
 
-struct prompt *prompt_open(const struct question *question, const struct approver *approver)
+struct prompt *prompt_open(const struct question *question, enum wmb_tier tier,
+                           const struct approver *approver)
 {
     static int last_id;
     struct prompt *prompt;
@@ -61,7 +61,7 @@ struct prompt *prompt_open(const struct question *question, const struct approve
     *prompt = (struct prompt){
         .id = ++last_id,
         .need = question->need,
-        .tier = question->tier,
+        .tier = tier,
         .key = json_object_get(question->key),
         .shown = question_show(question),
         .fingerprint = xstrdup(fingerprint_of(question)),
@@ -74,27 +74,12 @@ struct prompt *prompt_open(const struct question *question, const struct approve
     return prompt;
 }
 
-static void remove_outline(struct prompt *prompt)
-{
-    if (prompt->outlined_session)
-        outline_remove(prompt->outlined_session);
-    replace_string(&prompt->outlined_session, NULL);
-}
-
-void prompt_outline(struct prompt *prompt, struct task *task, const struct target *element)
-{
-    target_outline(task, element);
-    replace_string(&prompt->outlined_session, element->document->session);
-    if (prompt->decision)
-        remove_outline(prompt);
-}
-
 static void settle(struct prompt *prompt, enum decision decision)
 {
     if (prompt->decision)
         return;
     prompt->decision = decision;
-    remove_outline(prompt);
+    prompt->approver->dismiss(prompt);
     timer_start(prompt->expiry, ANSWER_LIFE_MS);
     bool allowed = decision == DECISION_ALLOW || decision == DECISION_ALLOW_AND_READ;
     refusals = allowed ? 0 : refusals + !prompt->trouble;
@@ -108,6 +93,14 @@ static void settle(struct prompt *prompt, enum decision decision)
 void prompt_refuse(struct prompt *prompt, enum decision decision)
 {
     settle(prompt, decision == DECISION_UNSEEN ? DECISION_UNSEEN : DECISION_DENY);
+}
+
+void prompt_fail(struct prompt *prompt, const char *trouble)
+{
+    if (prompt->decision)
+        return;
+    prompt->trouble = xstrdup(trouble);
+    settle(prompt, DECISION_DENY);
 }
 
 void prompt_answer(struct prompt *prompt, const char *answer)
@@ -127,6 +120,7 @@ static void destroy_prompt(void *object)
     json_object_put(prompt->key);
     json_object_put(prompt->shown);
     free(prompt->fingerprint);
+    free(prompt->trouble);
     free(prompt);
 }
 
@@ -135,12 +129,11 @@ void prompt_close(struct prompt *prompt)
     if (prompt->closed)
         return;
     prompt->closed = true;
-    remove_outline(prompt);
     DL_DELETE(prompts, prompt);
     evtimer_del(prompt->expiry);
     if (!prompt->decision) {
         prompt->decision = DECISION_WITHDRAWN;
-        prompt->approver->withdraw(prompt);
+        prompt->approver->dismiss(prompt);
     }
     retire(prompt, destroy_prompt);
     fibers_wake();

@@ -16,12 +16,18 @@ enum decision {
     DECISION_WITHDRAWN,
 };
 
+struct action;
 struct prompt;
 
 /* A place where the person answers: the client or the panel. */
 struct approver {
     const char *name;
-    void (*withdraw)(const struct prompt *prompt);
+
+    /* Runs each time a call starts to wait for an unanswered prompt. It may wait briefly. */
+    void (*present)(struct prompt *prompt, struct action *action, const struct question *question);
+
+    /* Runs once, when the prompt has been answered or withdrawn. */
+    void (*dismiss)(struct prompt *prompt);
 };
 
 /* It is retired, so a task may keep a pointer to it. */
@@ -34,10 +40,10 @@ struct prompt {
     const struct approver *approver;
 
     enum decision decision;
-    const char *trouble; /* why it could not be shown */
-    char *outlined_session;
-    bool sent;   /* to the client */
-    bool closed; /* taken up or withdrawn */
+    char *trouble;             /* why it could not be shown */
+    char *highlighted_session; /* the panel's */
+    bool sent;                 /* to the client */
+    bool closed;               /* taken up or withdrawn */
     int waiters;
     int64_t opened_ms;
     struct event *expiry;
@@ -51,14 +57,15 @@ struct prompt *prompt_by_id(int64_t id);
 struct prompt *prompt_find(const struct question *question);
 
 /* NULL if too many are waiting. */
-struct prompt *prompt_open(const struct question *question, const struct approver *approver);
-
-/* Outlines the element in its page until the prompt is answered. */
-void prompt_outline(struct prompt *prompt, struct task *task, const struct target *element);
+struct prompt *prompt_open(const struct question *question, enum wmb_tier tier,
+                           const struct approver *approver);
 
 /* Only the first answer counts. Anything but "allow" or an offered "allow_and_read" is a no. */
 void prompt_answer(struct prompt *prompt, const char *answer);
 void prompt_refuse(struct prompt *prompt, enum decision decision);
+
+/* Refuses a prompt that could not be shown, which does not count as the person's no. */
+void prompt_fail(struct prompt *prompt, const char *trouble);
 
 /* Removes it, from the person's sight too. */
 void prompt_close(struct prompt *prompt);

@@ -14,7 +14,7 @@ char *question_quote(const char *kind, const char *page_words)
     return buf_take(&quoted);
 }
 
-static void add_shown(json_object *values, const char *label, const char *shown)
+void question_add_shown(json_object *values, const char *label, const char *shown)
 {
     json_object_array_add(values,
                           wmb_object("label", wmb_string(label), "text", wmb_string(shown)));
@@ -24,7 +24,7 @@ void question_add_value(json_object *values, const char *label, const char *text
 {
     AUTO_BUF struct buf exact = {0};
     text_add_exact(&exact, text, length);
-    add_shown(values, label, exact.data);
+    question_add_shown(values, label, exact.data);
 }
 
 void question_add_json(json_object *values, const char *label, json_object *value)
@@ -32,13 +32,13 @@ void question_add_json(json_object *values, const char *label, json_object *valu
     AUTO_BUF struct buf spelled = {0};
     const char *text = wmb_json_text(value);
     text_add_spelled(&spelled, text, strlen(text), "");
-    add_shown(values, label, buf_text(&spelled));
+    question_add_shown(values, label, buf_text(&spelled));
 }
 
 void question_add_masked(json_object *values, const char *label, const char *text)
 {
     AUTO_FREE char *mask = xformat("(hidden, length %zu)", text_characters(text, strlen(text)));
-    add_shown(values, label, mask);
+    question_add_shown(values, label, mask);
 }
 
 json_object *question_show(const struct question *question)

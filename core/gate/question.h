@@ -2,20 +2,19 @@
 #pragma once
 
 #include "base/buf.h"
-#include "gate/rules.h"
+#include "gate/needs.h"
 
 struct target;
 
 /* Everything in it is borrowed. */
 struct question {
     enum need need;
-    enum wmb_tier tier;
     const char *action; /* leads the prompt: "Fill" */
     const char *origin;
     const char *target;           /* made by question_quote; may be NULL */
     json_object *values;          /* made by question_add_value; may be NULL */
     const char *note;             /* our own words; may be NULL */
-    const struct target *element; /* to outline while the panel asks; may be NULL */
+    const struct target *element; /* for an approver to point out; may be NULL */
     bool leads_to_origin;         /* a navigation, whose answer may grant reading too */
 
     /* Calls with an equal key share a prompt. Grants have their own key, the origin. */
@@ -30,6 +29,9 @@ char *question_quote(const char *kind, const char *page_words);
 void question_add_value(json_object *values, const char *label, const char *text, size_t length);
 void question_add_json(json_object *values, const char *label, json_object *value);
 void question_add_masked(json_object *values, const char *label, const char *text);
+
+/* The same for a text that is harmless already. */
+void question_add_shown(json_object *values, const char *label, const char *shown);
 
 /* A new {action, origin, target, values, note, offersRead}. */
 json_object *question_show(const struct question *question);

@@ -6,14 +6,6 @@
 /* Nobody reads a prompt and declines it this quickly. */
 #define AT_ONCE_MS 400
 
-static void withdraw(const struct prompt *prompt)
-{
-    if (prompt->sent)
-        rpc_notify("notifications/cancelled", wmb_object("requestId", wmb_int(prompt->id)));
-}
-
-const struct approver client_approver = {"client", withdraw};
-
 json_object *elicitation_request(const struct prompt *prompt)
 {
     AUTO_BUF struct buf line = {0};
@@ -60,6 +52,12 @@ void elicitation_send(struct prompt *prompt)
     json_object *request = elicitation_request(prompt);
     wmb_set(request, "id", wmb_int(prompt->id));
     rpc_send(request);
+}
+
+void elicitation_withdraw(struct prompt *prompt)
+{
+    if (prompt->sent && prompt->decision == DECISION_WITHDRAWN)
+        rpc_notify("notifications/cancelled", wmb_object("requestId", wmb_int(prompt->id)));
 }
 
 void elicitation_receive(json_object *response)

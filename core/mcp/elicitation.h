@@ -3,8 +3,6 @@
 
 #include "gate/prompts.h"
 
-extern const struct approver client_approver;
-
 /* A new {method, params} that asks for the prompt's decision. */
 json_object *elicitation_request(const struct prompt *prompt);
 
@@ -13,4 +11,5 @@ void elicitation_answer(struct prompt *prompt, json_object *result);
 
 /* Before protocol 2026-07-28, the server sends the request itself and gets a response. */
 void elicitation_send(struct prompt *prompt);
+void elicitation_withdraw(struct prompt *prompt);
 void elicitation_receive(json_object *response);

@@ -9,6 +9,11 @@ void rpc_use(struct channel *channel)
     client = channel;
 }
 
+size_t rpc_unread_bytes(void)
+{
+    return client ? channel_unsent(client) : 0;
+}
+
 static void write_value(json_object *value)
 {
     size_t length;

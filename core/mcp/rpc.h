@@ -19,6 +19,7 @@ enum rpc_error {
 struct batch {
     json_object *answers;
     int open;
+    size_t result_bytes; /* of the tools' results among them */
 };
 
 /* A request that has not been answered. */
@@ -28,9 +29,13 @@ struct request {
     bool stateless; /* protocol 2026-07-28 */
     bool can_elicit;
     const char *client_name;
+    const char *loss; /* what its line lost as it was parsed, or NULL */
 };
 
 void rpc_use(struct channel *channel);
+
+/* How many bytes the client has yet to read. */
+size_t rpc_unread_bytes(void);
 
 /* All of these take their JSON arguments. */
 void rpc_send(json_object *message);

@@ -1,8 +1,10 @@
 #include "mcp/tool_calls.h"
 
-#include "base/platform.h"
+#include "base/bounds.h"
 #include "base/text.h"
-#include "host/host.h"
+#include "call/bridge.h"
+#include "call/caller.h"
+#include "compat/platform.h"
 #include "mcp/elicitation.h"
 
 #include <utlist.h>
@@ -15,12 +17,11 @@
  * request's result, and the retry that brings the answer becomes its request.
  */
 struct tool_call {
-    struct asker asker; /* first, so that the gate's pointer leads back here */
+    struct caller caller; /* first, so that the core's pointers lead back here */
     struct request request;
     bool is_awaited;
     json_object *first_params;
     char *client_name;
-    struct wmb_call *call;
 
     struct event *ticker;
     int ticks;
@@ -48,7 +49,7 @@ static void bind_request(struct tool_call *running, const struct request *reques
     json_object_get(request->id);
     json_object_get(request->params);
     running->is_awaited = true;
-    running->asker.away = false;
+    running->caller.asker.away = false;
     if (rpc_meta(request->params, "progressToken"))
         timer_start(running->ticker, PROGRESS_MS);
 }
@@ -70,19 +71,35 @@ static void end_request(struct tool_call *running, json_object *result)
     json_object_put(running->request.params);
 }
 
-static void show_prompt(struct asker *asker, struct prompt *prompt)
+static void show_prompt(struct tool_call *running, struct prompt *prompt)
 {
-    struct tool_call *running = (struct tool_call *)asker;
     if (!running->request.stateless) {
         elicitation_send(prompt);
         return;
     }
     platform_random_hex(running->state, sizeof running->state);
     running->prompt_id = prompt->id;
-    asker->away = true;
+    running->caller.asker.away = true;
     end_request(running, wmb_object("resultType", wmb_string("input_required"), "inputRequests",
                                     wmb_object(INPUT_KEY, elicitation_request(prompt)),
                                     "requestState", wmb_string(running->state)));
+}
+
+static void present(struct prompt *prompt, struct action *action, const struct question *question)
+{
+    if (action->asker->approver)
+        show_prompt((struct tool_call *)action->asker, prompt);
+}
+
+static const struct approver client_approver = {"client", present, elicitation_withdraw};
+
+static enum output_state output_state(const struct caller *caller)
+{
+    const struct tool_call *running = (const struct tool_call *)caller;
+    const struct batch *batch = running->is_awaited ? running->request.batch : NULL;
+    if (batch && batch->result_bytes > MAX_MCP_MESSAGE)
+        return OUTPUT_FULL;
+    return rpc_unread_bytes() > MAX_UNREAD_BYTES ? OUTPUT_BACKED_UP : OUTPUT_OPEN;
 }
 
 static json_object *content_of(const struct result *result)
@@ -90,18 +107,24 @@ static json_object *content_of(const struct result *result)
     json_object *text =
         json_object_new_string_len(buf_text(&result->text), (int)result->text.length);
     json_object *content = wmb_array(wmb_object("type", wmb_string("text"), "text", text));
-    if (result->image_base64)
+    EACH_SEGMENT (image, result) {
+        if (image->kind != SEGMENT_IMAGE)
+            continue;
+        json_object *data =
+            json_object_new_string_len(result->content.data + image->start, (int)image->length);
         json_object_array_add(content, wmb_object("type", wmb_string("image"), "mimeType",
-                                                  wmb_string(result->image_type), "data",
-                                                  wmb_string(result->image_base64)));
+                                                  wmb_string(image->source), "data", data));
+    }
     return content;
 }
 
-static void on_finished(void *owner, const struct result *result)
+static void on_finished(struct caller *caller, const struct result *result)
 {
-    struct tool_call *running = owner;
+    struct tool_call *running = (struct tool_call *)caller;
+    if (running->is_awaited && running->request.batch)
+        running->request.batch->result_bytes += result->content.length;
     end_request(running, wmb_object("content", content_of(result), "isError",
-                                    result->is_error ? wmb_bool(true) : NULL));
+                                    result->error_code ? wmb_bool(true) : NULL));
     DL_DELETE(tool_calls, running);
     event_free(running->ticker);
     json_object_put(running->first_params);
@@ -118,7 +141,8 @@ static void resume(const struct request *request)
 {
     json_object *params = request->params;
     struct tool_call *running = tool_calls;
-    while (running && !(running->asker.away && wmb_is(params, "requestState", running->state)))
+    while (running &&
+           !(running->caller.asker.away && wmb_is(params, "requestState", running->state)))
         running = running->next;
     if (!running || !same_member(params, running->first_params, "name") ||
         !same_member(params, running->first_params, "arguments")) {
@@ -130,7 +154,7 @@ static void resume(const struct request *request)
     struct prompt *prompt = prompt_by_id(running->prompt_id);
     json_object *answer = wmb_get(params, "inputResponses." INPUT_KEY);
     if (prompt && !prompt->decision && !answer)
-        show_prompt(&running->asker, prompt);
+        show_prompt(running, prompt);
     else if (prompt)
         elicitation_answer(prompt, answer);
     fibers_wake();
@@ -143,7 +167,8 @@ void tool_calls_receive(const struct request *request)
     AUTO_BUF struct buf problem = {0};
     if (!name || (arguments && !json_object_is_type(arguments, json_type_object)))
         buf_add(&problem, "tools/call takes a tool's name, and its arguments as an object.");
-    if (problem.length || !host_offers(name, &problem)) {
+    const struct tool *tool = problem.length ? NULL : bridge_find_tool(name, &problem);
+    if (!tool) {
         rpc_fail(request, RPC_INVALID_PARAMS, NULL, "%s", problem.data);
         return;
     }
@@ -153,16 +178,18 @@ void tool_calls_receive(const struct request *request)
     }
     struct tool_call *running = xalloc(sizeof *running);
     running->client_name = xformat("%.80s", request->client_name);
-    running->asker.name = running->client_name;
-    if (request->can_elicit) {
-        running->asker.approver = &client_approver;
-        running->asker.show = show_prompt;
-    }
+    running->caller = (struct caller){
+        .asker = {.name = running->client_name,
+                  .approver = request->can_elicit ? &client_approver : NULL},
+        .on_finished = on_finished,
+        .output_state = output_state,
+        .argument_loss = request->loss,
+    };
     running->first_params = json_object_get(request->params);
     running->ticker = evtimer_new(loop_base(), tick, running);
     bind_request(running, request);
     DL_APPEND(tool_calls, running);
-    call_start(name, arguments, &running->asker, on_finished, running, &running->call);
+    call_start(tool, arguments, &running->caller);
 }
 
 static struct tool_call *find_by_request(json_object *id)
@@ -183,6 +210,6 @@ void tool_calls_cancel(json_object *request_id)
     struct tool_call *running = find_by_request(request_id);
     if (running) {
         end_request(running, NULL);
-        call_cancel(running->call);
+        call_cancel(running->caller.call);
     }
 }

@@ -57,6 +57,16 @@ void redact(struct buf *out, const char *text, size_t length)
     add_hidden(out, text, length, &secrets);
 }
 
+bool redact_would_change(const char *text, size_t length)
+{
+    struct spans found = {0};
+    find_passwords(&found, text, length);
+    if (!found.count)
+        find_url_secrets(&found, text, length);
+    free(found.items);
+    return found.count > 0;
+}
+
 static int copy_redacted(json_object *source, json_object *parent, const char *key, size_t index,
                          json_object **copy)
 {

@@ -11,6 +11,9 @@
  */
 void redact(struct buf *out, const char *text, size_t length);
 
+/* Whether `redact` would hide anything in the text. */
+bool redact_would_change(const char *text, size_t length);
+
 /* Remembers what a password field holds. Called at every keystroke, so prefixes give way. */
 void redact_learn(const char *password);
 void redact_forget_all(void);

@@ -1,144 +1,268 @@
 #include "output/result.h"
 
 #include "base/bounds.h"
-#include "base/platform.h"
 #include "base/text.h"
+#include "compat/platform.h"
+#include "output/label.h"
+#include "output/page_text.h"
 #include "output/redact.h"
 
-/* Kept free of page text, for the closing marker and the words on what was cut. */
-#define TAIL_BYTES 260
-#define USUAL_MARKER_BYTES 100
+#define NONCE_LENGTH 8
+#define MARKERS_BYTES (sizeof "<<untrusted  >>\n<<end >>\n" - 1 + 2 * NONCE_LENGTH)
+
+/* Kept free of page text, for our last words and those on what was cut. */
+#define TAIL_BYTES 240
+#define USUAL_MARKERS_BYTES 100
 #define CUT_NOTE_BYTES 110
 #define MAX_ERROR_BYTES 3000
 
 void result_init(struct result *result)
 {
     *result = (struct result){.budget = DEFAULT_RESULT_BYTES};
-    /* New for each result, so that no page can have seen it. */
-    platform_random_hex(result->nonce, sizeof result->nonce);
 }
 
 void result_clear(struct result *result)
 {
+    free(result->segments);
+    buf_free(&result->content);
     buf_free(&result->text);
-    free(result->open_origin);
-    free(result->image_type);
-    free(result->image_base64);
+    arena_clear(&result->memory);
     json_object_put(result->report);
     *result = (struct result){0};
 }
 
-static void add_clean(struct buf *out, const char *text, size_t length)
+static bool is_quoted(const struct segment *segment)
 {
-    AUTO_BUF struct buf valid = {0};
-    text_add_valid(&valid, text, length);
-    redact(out, buf_text(&valid), valid.length);
+    return segment->kind == SEGMENT_PAGE_WORDS || segment->kind == SEGMENT_ELEMENT;
 }
 
-/* The nonce already gives a forged marker away; the backslash spares a model the comparison. */
-static void add_defused(struct buf *out, const char *text)
+/* The origin whose markers are open after the last segment, or NULL. */
+static const char *open_origin(const struct result *result)
 {
-    for (const char *at; (at = strstr(text, "<<")); text = at + 1) {
-        buf_append(out, text, (size_t)(at + 1 - text));
-        if (text_starts_with(at, "<<end ") || text_starts_with(at, "<<untrusted "))
-            buf_add_char(out, '\\');
-    }
-    buf_add(out, text);
+    const struct segment *last = result->count ? &result->segments[result->count - 1] : NULL;
+    return last && is_quoted(last) ? last->source : NULL;
 }
 
-static void close_quote(struct result *result)
+/* Makes a segment of what has been written to the content since `start`. */
+static struct segment *add_segment(struct result *result, enum segment_kind kind,
+                                   const char *source, size_t start)
 {
-    if (result->open_origin)
-        buf_printf(&result->text, "<<end %s>>\n", result->nonce);
-    replace_string(&result->open_origin, NULL);
+    const char *open = open_origin(result);
+    bool continues = text_equal(open, source);
+    result->segments =
+        xreserve(result->segments, result->count + 1, &result->capacity, sizeof *result->segments);
+    struct segment *segment = &result->segments[result->count++];
+    *segment = (struct segment){.kind = kind,
+                                .source = continues ? open : arena_copy(&result->memory, source),
+                                .start = start,
+                                .length = result->content.length - start};
+    if (is_quoted(segment) && !continues)
+        result->size += MARKERS_BYTES + strlen(source);
+    result->size += kind == SEGMENT_IMAGE ? 0 : segment->length;
+    return segment;
 }
 
 static size_t room(const struct result *result, size_t reserved)
 {
-    size_t used = result->text.length + reserved;
+    size_t used = result->size + reserved;
     return used < result->budget ? result->budget - used : 0;
+}
+
+/* Once something has been cut, later words of a page would read as its continuation. */
+static size_t room_for(const struct result *result, const char *origin)
+{
+    size_t markers = text_equal(open_origin(result), origin) ? 0 : MARKERS_BYTES + strlen(origin);
+    return result->left_out ? 0 : room(result, TAIL_BYTES + markers + 1);
 }
 
 size_t result_room(const struct result *result)
 {
-    return room(result, TAIL_BYTES + USUAL_MARKER_BYTES);
+    return room(result, TAIL_BYTES + USUAL_MARKERS_BYTES);
+}
+
+/* Makes a line of as much of the content since `start` as fits. */
+static void add_cut_line(struct result *result, enum segment_kind kind, const char *origin,
+                         size_t start, size_t limit)
+{
+    struct buf *content = &result->content;
+    size_t length = content->length - start;
+    size_t fits = text_cut(buf_text(content) + start, length, limit);
+    result->left_out += length - fits;
+    buf_truncate(content, start + fits);
+    if (fits) {
+        buf_add_char(content, '\n');
+        add_segment(result, kind, origin, start);
+    }
 }
 
 void result_say(struct result *result, const char *line)
 {
-    AUTO_BUF struct buf clean = {0};
-    add_clean(&clean, line, strlen(line));
-    close_quote(result);
-    size_t length = text_cut(buf_text(&clean), clean.length, room(result, CUT_NOTE_BYTES));
-    result->left_out += clean.length - length;
-    if (length) {
-        buf_append(&result->text, clean.data, length);
-        buf_add_char(&result->text, '\n');
-    }
-}
-
-static bool quote(struct result *result, const char *origin, const char *text, size_t length,
-                  bool may_cut)
-{
-    AUTO_BUF struct buf clean = {0};
-    AUTO_BUF struct buf lines = {0};
-    add_clean(&clean, text, length);
-    add_defused(&lines, buf_text(&clean));
-
-    bool is_open = text_equal(result->open_origin, origin);
-    size_t markers = is_open ? 0 : strlen(origin) + 48;
-    size_t fits = result->left_out ? 0 : room(result, TAIL_BYTES + markers + 1);
-    fits = text_cut(buf_text(&lines), lines.length, fits);
-    if (fits < lines.length && !may_cut)
-        return false;
-    result->left_out += lines.length - fits;
-    if (fits == 0)
-        return lines.length == 0;
-
-    if (!is_open) {
-        close_quote(result);
-        buf_printf(&result->text, "<<untrusted %s %s>>\n", result->nonce, origin);
-        result->open_origin = xstrdup(origin);
-    }
-    buf_append(&result->text, lines.data, fits);
-    buf_add_char(&result->text, '\n');
-    return true;
+    size_t start = result->content.length;
+    text_add_valid(&result->content, line, strlen(line));
+    add_cut_line(result, SEGMENT_OWN_WORDS, NULL, start, room(result, CUT_NOTE_BYTES));
 }
 
 void result_quote(struct result *result, const char *origin, const char *text, size_t length)
 {
-    quote(result, origin, text, length, true);
+    size_t start = result->content.length;
+    page_text_add(&result->content, text, length);
+    add_cut_line(result, SEGMENT_PAGE_WORDS, origin, start, room_for(result, origin));
 }
 
 bool result_try_quote(struct result *result, const char *origin, const char *text, size_t length)
 {
-    return quote(result, origin, text, length, false);
+    size_t start = result->content.length;
+    page_text_add(&result->content, text, length);
+    bool fits = result->content.length - start <= room_for(result, origin);
+    if (fits)
+        add_cut_line(result, SEGMENT_PAGE_WORDS, origin, start, SIZE_MAX);
+    else
+        buf_truncate(&result->content, start);
+    return fits;
 }
 
+static void note_shown(struct segment *segment, const struct wmb_element *element)
+{
+    segment->uid = element->uid;
+    segment->likeness = element_likeness(element);
+}
+
+/* Text that follows text is joined first, so that no secret or marker can hide in the seam. */
+static const struct wmb_span *add_text_spans(struct result *result, const char *origin,
+                                             const struct wmb_span *span,
+                                             const struct wmb_span *end, struct buf *joined)
+{
+    buf_truncate(joined, 0);
+    for (; span < end && !span->element; span++)
+        buf_append(joined, span->text, span->length);
+    size_t start = result->content.length;
+    page_text_add_unlike_elements(&result->content, buf_text(joined), joined->length);
+    add_segment(result, SEGMENT_PAGE_WORDS, origin, start);
+    return span;
+}
+
+/* Returns 0, or how many bytes the spans would have taken if they do not fit. */
+static size_t add_spans(struct result *result, const char *origin, const struct wmb_span *spans,
+                        size_t count)
+{
+    const size_t limit = room_for(result, origin);
+    const size_t count_before = result->count, size_before = result->size;
+    const size_t first_byte = result->content.length;
+    AUTO_BUF struct buf joined = {0};
+    for (const struct wmb_span *span = spans; span < spans + count;) {
+        if (!span->element) {
+            span = add_text_spans(result, origin, span, spans + count, &joined);
+            continue;
+        }
+        size_t start = result->content.length;
+        label_write(&result->content, span->element);
+        struct segment *segment = add_segment(result, SEGMENT_ELEMENT, origin, start);
+        if (!span->is_outdated)
+            note_shown(segment, span->element);
+        span++;
+    }
+    size_t length = result->content.length - first_byte;
+    if (length && length <= limit) {
+        buf_add_char(&result->content, '\n');
+        add_segment(result, SEGMENT_PAGE_WORDS, origin, first_byte + length);
+        return 0;
+    }
+    result->count = count_before;
+    result->size = size_before;
+    buf_truncate(&result->content, first_byte);
+    return length;
+}
+
+void result_quote_spans(struct result *result, const char *origin, const struct wmb_span *spans,
+                        size_t count)
+{
+    result->left_out += add_spans(result, origin, spans, count);
+}
+
+bool result_try_quote_spans(struct result *result, const char *origin, const struct wmb_span *spans,
+                            size_t count)
+{
+    return add_spans(result, origin, spans, count) == 0;
+}
+
+void result_note_label(struct result *result, const struct wmb_element *element)
+{
+    const char *origin = open_origin(result);
+    if (origin && !result->left_out)
+        note_shown(add_segment(result, SEGMENT_ELEMENT, origin, result->content.length), element);
+}
+
+static void drop_image(struct result *result)
+{
+    size_t kept = 0;
+    EACH_SEGMENT (segment, result) {
+        if (segment->kind != SEGMENT_IMAGE)
+            result->segments[kept++] = *segment;
+    }
+    result->count = kept;
+}
+
+void result_set_image(struct result *result, const char *media_type, const char *base64)
+{
+    drop_image(result);
+    size_t start = result->content.length;
+    buf_add(&result->content, base64);
+    add_segment(result, SEGMENT_IMAGE, media_type, start);
+}
+
+/* Room for the error was not reserved, so the last lines may have to make way. */
 static void lead_with_error(struct result *result, const char *code, const char *error)
 {
-    AUTO_BUF struct buf rest = result->text;
-    result->text = (struct buf){0};
-    buf_printf(&result->text, "error: %s: ", code);
-    add_clean(&result->text, error, strlen(error));
-    buf_truncate(&result->text, text_cut(result->text.data, result->text.length, MAX_ERROR_BYTES));
-    buf_add_char(&result->text, '\n');
-    if (rest.length <= room(result, CUT_NOTE_BYTES))
-        buf_append(&result->text, rest.data, rest.length);
-    else
-        result->left_out += rest.length;
-    result->is_error = true;
-    replace_string(&result->image_base64, NULL);
+    AUTO_BUF struct buf clean = {0};
+    page_text_add(&clean, error, strlen(error));
+    buf_truncate(&clean, text_cut(clean.data, clean.length, MAX_ERROR_BYTES));
+    result->error_code = arena_copy(&result->memory, code);
+    result->error = arena_copy(&result->memory, clean.data);
+    buf_add(&result->text, "error: ");
+    text_add_valid(&result->text, code, strlen(code));
+    buf_printf(&result->text, ": %s\n", clean.data);
+    drop_image(result);
+
+    /* A small maxBytes must not hide what goes with the error. */
+    if (result->budget < DEFAULT_RESULT_BYTES)
+        result->budget += MAX_ERROR_BYTES;
+    result->size += result->text.length;
+    for (bool is_mid_line = false; result->count; result->count--) {
+        const struct segment *last = &result->segments[result->count - 1];
+        size_t end = last->start + last->length;
+        if (room(result, CUT_NOTE_BYTES) && (!is_mid_line || result->content.data[end - 1] == '\n'))
+            break;
+        is_mid_line = true;
+        result->size -= last->length;
+        result->left_out += last->length;
+    }
+}
+
+static void write_segments(struct result *result)
+{
+    /* New for each result, so that no page can have seen it. */
+    char nonce[NONCE_LENGTH + 1];
+    platform_random_hex(nonce, sizeof nonce);
+    const char *open = NULL;
+    EACH_SEGMENT (segment, result) {
+        const char *origin = is_quoted(segment) ? segment->source : NULL;
+        if (open && origin != open)
+            buf_printf(&result->text, "<<end %s>>\n", nonce);
+        if (origin && origin != open)
+            buf_printf(&result->text, "<<untrusted %s %s>>\n", nonce, origin);
+        open = origin;
+        if (segment->kind != SEGMENT_IMAGE)
+            buf_append(&result->text, result->content.data + segment->start, segment->length);
+    }
+    if (open)
+        buf_printf(&result->text, "<<end %s>>\n", nonce);
 }
 
 void result_finish(struct result *result, const char *error_code, const char *error)
 {
-    close_quote(result);
-    /* Room for the error was not reserved, and a small maxBytes must not hide it. */
-    if (error_code) {
-        result->budget += result->budget < DEFAULT_RESULT_BYTES ? MAX_ERROR_BYTES : 0;
+    if (error_code)
         lead_with_error(result, error_code, error);
-    }
+    write_segments(result);
     if (result->left_out)
         buf_printf(&result->text,
                    "Cut: %zu more bytes. Narrow the request, or raise maxBytes where the tool has "

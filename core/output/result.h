@@ -1,19 +1,53 @@
-/* A tool's result as it is written: made valid, redacted, marked and kept within its budget. */
+/*
+ * A tool's result: a list of segments, each of which is our words, a page's words, an element or
+ * an image. A segment is redacted and counted against the budget as it is added. The markers around
+ * a page's words are only written at the end, and nothing reads the text back.
+ */
 #pragma once
 
+#include "base/arena.h"
 #include "base/buf.h"
 
+#include <webmcp-bridge/host.h>
+
+enum segment_kind {
+    SEGMENT_OWN_WORDS,
+    SEGMENT_PAGE_WORDS,
+    SEGMENT_ELEMENT,
+    SEGMENT_IMAGE,
+};
+
+struct segment {
+    enum segment_kind kind;
+    const char *source;   /* the origin of a page's words or element, or an image's media type */
+    size_t start, length; /* in the result's `content` */
+
+    /* The element that it shows, and element_likeness of it. 0 if it shows none as it is now. */
+    uint32_t uid, likeness;
+};
+
 struct result {
-    struct buf text;
+    struct segment *segments;
+    size_t count, capacity;
+    struct buf content;
+    struct arena memory;
+
     size_t budget;
-    size_t left_out;   /* bytes that did not fit */
-    char *open_origin; /* whose quote is open */
-    char nonce[9];
-    bool is_error;
-    char *image_type, *image_base64;
+    size_t size;     /* of the text that the segments will make */
+    size_t left_out; /* bytes that did not fit */
+
     int page_id;         /* the page it is about, or 0 */
     json_object *report; /* for `inspect`; otherwise NULL */
+
+    /* Set by result_finish. The first two are NULL unless the call failed. */
+    const char *error_code, *error;
+    struct buf text;
 };
+
+#define AUTO_RESULT __attribute__((cleanup(result_clear)))
+#define EACH_SEGMENT(name, result)                                                                 \
+    for (const struct segment *name = (result)->segments;                                          \
+         name && name < (result)->segments + (result)->count; name++)
 
 void result_init(struct result *result);
 void result_clear(struct result *result);
@@ -21,14 +55,26 @@ void result_clear(struct result *result);
 /* A line in the bridge's own words. */
 void result_say(struct result *result, const char *line);
 
-/* Lines from a page, between markers. What does not fit is cut, and the result says so. */
+/* Lines from a page. What does not fit is cut, and the result says so. */
 void result_quote(struct result *result, const char *origin, const char *text, size_t length);
 
 /* The same, but all or nothing. */
 bool result_try_quote(struct result *result, const char *origin, const char *text, size_t length);
 
+/* Lines of text and elements from a page, in the same two ways. An element is never cut. */
+void result_quote_spans(struct result *result, const char *origin, const struct wmb_span *spans,
+                        size_t count);
+bool result_try_quote_spans(struct result *result, const char *origin, const struct wmb_span *spans,
+                            size_t count);
+
+/* Says that the text added last holds this element's label. */
+void result_note_label(struct result *result, const struct wmb_element *element);
+
+/* In place of any earlier image. It does not count against the budget. */
+void result_set_image(struct result *result, const char *media_type, const char *base64);
+
 /* About how many bytes of page text still fit. */
 size_t result_room(const struct result *result);
 
-/* Closes the text. With a code, it starts with the error. */
+/* Writes the text. With a code, that starts with the error, and the image is dropped. */
 void result_finish(struct result *result, const char *error_code, const char *error);

@@ -1,7 +1,7 @@
 #include "settings/layer.h"
 
-#include "base/schema.h"
 #include "base/text.h"
+#include "schema/schema.h"
 #include "settings/jsonc.h"
 #include "settings/paths.h"
 

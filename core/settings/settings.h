@@ -1,7 +1,7 @@
 /* The settings in force: defaults, config files and options, narrowed by every policy. */
 #pragma once
 
-#include "settings/origin.h"
+#include "base/origin.h"
 
 #include <webmcp-bridge/plugin.h>
 

@@ -14,7 +14,7 @@ extern "C" {
 #endif
 
 #define WMB_ABI_MAJOR 1
-#define WMB_ABI_MINOR 0
+#define WMB_ABI_MINOR 1
 
 struct wmb_call; /* one run of a tool; opaque */
 struct wmb_host;
@@ -32,7 +32,7 @@ enum wmb_tier {
 /* What a tool does, from which the core decides what to ask the person. */
 enum wmb_approval {
     WMB_APPROVAL_READ = 1, /* any tier: needs the origin's read grant */
-    WMB_APPROVAL_GESTURE,  /* interact: hover, scroll, resize; spends the interaction grant */
+    WMB_APPROVAL_GESTURE,  /* interact: hover, scroll, emulate; spends the interaction grant */
     WMB_APPROVAL_CLICK,    /* interact: a gesture, unless what it activates asks every time */
     WMB_APPROVAL_FILL,     /* interact: clicks, keys and values; asks every time */
     WMB_APPROVAL_KEY,      /* interact: keys to `uid` or the focused element; asks every time */
@@ -74,7 +74,10 @@ enum wmb_action_flags {
 /* Sent when a frame's document ends. After a navigation, its parameters hold "nextLoaderId". */
 #define WMB_EVENT_DOCUMENT_ENDED "Bridge.documentEnded"
 
-/* A CDP event of one of the plugin's domains. All of it is borrowed. */
+/* Since 1.1. If Chrome sent something that json-c cannot hold, this parameter says what. */
+#define WMB_EVENT_LOSS "bridgeLoss"
+
+/* A CDP event of one of the plugin's domains. All of it is borrowed, and not to be changed. */
 struct wmb_event {
     const char *method;
     json_object *params;

@@ -13,7 +13,7 @@ static bool get_console_message(struct wmb_call *call, json_object *arguments)
                     entry->text, *entry->detail ? "\nFrom " : "", entry->detail);
         return true;
     }
-    return host->fail(call, "invalid",
+    return host->fail(call, WMB_ERROR_INVALID,
                       "no message has that msgid. list_console_messages shows them.");
 }
 

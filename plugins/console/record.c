@@ -86,6 +86,21 @@ static void draft_log_entry(struct draft *draft, json_object *entry)
     write_place_and_stack(draft, entry);
 }
 
+/* All but the place, which has a line of its own. */
+static void write_issue_details(struct printbuf *out, json_object *details)
+{
+    if (!json_object_is_type(details, json_type_object))
+        return;
+    json_object *rest = json_object_new_object();
+    json_object_object_foreach (details, name, value) {
+        if (strcmp(name, "sourceCodeLocation") != 0)
+            wmb_set(rest, name, json_object_get(value));
+    }
+    if (json_object_object_length(rest))
+        sprintbuf(out, " %s", wmb_json_text(rest));
+    json_object_put(rest);
+}
+
 static void draft_issue(struct draft *draft, json_object *issue)
 {
     draft->type = "issue";
@@ -95,9 +110,7 @@ static void draft_issue(struct draft *draft, json_object *issue)
     json_object_object_foreach (wmb_get(issue, "details"), kind, details) {
         (void)kind;
         write_place(draft, wmb_get(details, "sourceCodeLocation"));
-        json_object_object_del(details, "sourceCodeLocation");
-        if (json_object_is_type(details, json_type_object) && json_object_object_length(details))
-            sprintbuf(draft->text, " %s", wmb_json_text(details));
+        write_issue_details(draft->text, details);
     }
 }
 

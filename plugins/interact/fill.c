@@ -41,8 +41,8 @@ enum reading read_back(struct wmb_call *call, const struct wmb_target *target,
     if (host->refresh(call, target) &&
         (is_right(call, target) || (host->await_quiet(call) && host->refresh(call, target))))
         return READ_DONE;
-    const char *code = host->format(call, " %s ", host->error_code(call));
-    if (!strstr(" stale dialog held ", code))
+    if (!host->failed_with(call, WMB_ERROR_STALE) && !host->failed_with(call, WMB_ERROR_DIALOG) &&
+        !host->failed_with(call, WMB_ERROR_HELD))
         return READ_FAILED;
     host->forgive(call);
     host->say(call, "The value was sent, and the page moved on before it could be read back.");

@@ -111,14 +111,14 @@ static bool choose(struct wmb_call *call, const struct wmb_target *target,
         return reading != READ_FAILED;
     /* Some lists leave their input empty, and show the choice beside it. */
     if (wmb_is(target->facts, "value", before) && !wmb_get_bool(target->facts, "expanded") &&
-        strstr(wmb_get_text(target->facts, "around"), wmb_get_text(option->facts, "name")))
+        strstr(wmb_get_text(target->facts, "around"), option->element->name))
         return true;
     if (wmb_is(target->facts, "value", before))
         return refuse(call, target,
                       "the option was clicked, but the element does not show it. "
                       "Take a snapshot to see what became of it.");
-    host->quote(call, target->origin, "%s shows %s.", target->label,
-                wmb_json_text(wmb_get(target->facts, "value")));
+    host->quote_element(call, target->element, " shows %s.",
+                        wmb_json_text(wmb_get(target->facts, "value")));
     return true;
 }
 
@@ -134,9 +134,9 @@ static bool fill_choice(struct wmb_call *call, const struct wmb_target *target)
         return false;
     json_object *labels = host->keep(call, json_object_new_array());
     for (; *option; option++) {
-        if (same_words(wmb_get_text((*option)->facts, "name"), target->value))
+        if (same_words((*option)->element->name, target->value))
             return choose(call, target, *option, before);
-        json_object_array_add(labels, json_object_get(wmb_get((*option)->facts, "name")));
+        json_object_array_add(labels, wmb_string((*option)->element->name));
     }
     if (!was_open)
         host->say(call, "The list was opened to look, and may still be open.");

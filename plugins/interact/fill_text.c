@@ -3,18 +3,10 @@
 
 #include <strings.h>
 
-static size_t utf16_length(const char *text)
-{
-    size_t units = 0;
-    for (; *text; text++)
-        units += ((*text & 0xC0) != 0x80) + ((unsigned char)*text >= 0xF0);
-    return units;
-}
-
 static bool check_text(struct wmb_call *call, const struct wmb_target *target)
 {
     int64_t most = wmb_get_int(target->facts, "maxLength", -1);
-    if (most >= 0 && utf16_length(target->value) > (size_t)most)
+    if (most >= 0 && host->utf16_length(target->value) > (size_t)most)
         return refuse(call, target,
                       host->format(call,
                                    "the field takes at most %d characters, so it was left as "
@@ -46,8 +38,8 @@ static bool check_outcome(struct wmb_call *call, const struct wmb_target *target
         return refuse(call, target, "the page did not keep the value.");
     }
     host->say(call, "The page changed the value as it went in.");
-    host->quote(call, target->origin, "%s holds %s.", target->label,
-                wmb_json_text(wmb_get(target->facts, "value")));
+    host->quote_element(call, target->element, " holds %s.",
+                        wmb_json_text(wmb_get(target->facts, "value")));
     return true;
 }
 

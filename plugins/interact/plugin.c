@@ -11,8 +11,8 @@ static const char *start(const struct wmb_host *given, json_object *options)
 
 bool refuse(struct wmb_call *call, const struct wmb_target *target, const char *reason)
 {
-    host->quote(call, target->origin, "%s", target->label);
-    return host->fail(call, "invalid", "%s", reason);
+    host->quote_element(call, target->element, "%s", "");
+    return host->fail(call, WMB_ERROR_INVALID, "%s", reason);
 }
 
 bool check_usable(struct wmb_call *call, const struct wmb_target *target)

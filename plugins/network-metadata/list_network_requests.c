@@ -51,7 +51,7 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
                                 "cspviolationreport preflight fedcm other ";
     WMB_EACH (type, wmb_get(arguments, "resourceTypes")) {
         if (!strcasestr(types, host->format(call, " %s ", json_object_get_string(type))))
-            return host->fail(call, "invalid", "resourceTypes may hold:%.*s.",
+            return host->fail(call, WMB_ERROR_INVALID, "resourceTypes may hold:%.*s.",
                               (int)sizeof types - 2, types);
     }
     return true;

@@ -1,63 +1,95 @@
-/* Compares outlines: pairs equal lines in order, and keeps the longest run of pairs that ascends.
- */
+/* Compares outlines: pairs equal lines in order, and keeps the longest ascending run of pairs. */
 #include "outline.h"
 
 #include <stdlib.h>
 
 #define NONE SIZE_MAX
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* A line with the outline that has its pieces. */
+struct placed_line {
+    const struct outline *outline;
+    const struct line *line;
+};
 
 struct lines {
-    struct line *items;
+    const struct outline *outline;
+    const struct line *items;
     size_t count;
 };
 
-static struct lines split(const struct outline *outline)
+static struct placed_line line_at(struct lines lines, size_t index)
 {
-    struct lines lines = {0};
-    for (struct line line = {0}; outline_next(outline, &line);)
-        lines.count++;
-    lines.items = grow(NULL, lines.count, sizeof *lines.items);
-    struct line line = {0};
-    for (size_t i = 0; i < lines.count && outline_next(outline, &line); i++)
-        lines.items[i] = line;
-    return lines;
+    return (struct placed_line){lines.outline, &lines.items[index]};
 }
 
-static int compare_text(const struct line *a, const struct line *b)
+static int compare_strings(const char *a, const char *b)
 {
-    if (a->length != b->length)
-        return a->length < b->length ? -1 : 1;
-    int order = memcmp(a->text, b->text, a->length);
-    return order ? order : strcmp(a->origin, b->origin);
+    return a && b ? strcmp(a, b) : ORDER(a != NULL, b != NULL);
 }
 
-static int by_text_then_place(const void *a, const void *b)
+static int compare_elements(const struct wmb_element *a, const struct wmb_element *b)
 {
-    const struct line *first = *(const struct line *const *)a;
-    const struct line *second = *(const struct line *const *)b;
-    int order = compare_text(first, second);
-    return order ? order : (first > second) - (first < second);
+    int order = a->uid != b->uid ? ORDER(a->uid, b->uid) : ORDER(a->states, b->states);
+    order = order ? order : strcmp(a->name, b->name);
+    order = order ? order : strcmp(a->role, b->role);
+    order = order ? order : compare_strings(a->value, b->value);
+    const struct wmb_attribute *left = a->attributes, *right = b->attributes;
+    for (; !order && (left->name || right->name); left++, right++) {
+        order = compare_strings(left->name, right->name);
+        order = order ? order : compare_strings(left->value, right->value);
+    }
+    return order;
 }
 
-static const struct line **sorted(struct lines lines)
+/* Any order will do in which lines that read the same are equal. */
+static int compare_lines(struct placed_line a, struct placed_line b)
 {
-    const struct line **order = grow(NULL, lines.count, sizeof(void *));
+    int order = a.line->length != b.line->length ? ORDER(a.line->length, b.line->length)
+                                                 : ORDER(a.line->piece_count, b.line->piece_count);
+    for (size_t i = 0; !order && i < a.line->piece_count; i++) {
+        const struct piece *left = &a.outline->pieces[a.line->first_piece + i];
+        const struct piece *right = &b.outline->pieces[b.line->first_piece + i];
+        if (left->length != right->length)
+            order = ORDER(left->length, right->length);
+        else if (left->element && right->element)
+            order = compare_elements(left->element, right->element);
+        else if (left->element || right->element)
+            order = left->element ? 1 : -1;
+        else
+            order = memcmp(a.outline->text->buf + left->start, b.outline->text->buf + right->start,
+                           left->length);
+    }
+    return order ? order : strcmp(a.line->origin, b.line->origin);
+}
+
+static int by_content_then_place(const void *a, const void *b)
+{
+    const struct placed_line *first = a, *second = b;
+    int order = compare_lines(*first, *second);
+    return order ? order : ORDER(first->line, second->line);
+}
+
+static struct placed_line *sorted(struct lines lines)
+{
+    struct placed_line *order = grow(NULL, lines.count, sizeof *order);
     for (size_t i = 0; i < lines.count; i++)
-        order[i] = &lines.items[i];
-    qsort(order, lines.count, sizeof(void *), by_text_then_place);
+        order[i] = line_at(lines, i);
+    qsort(order, lines.count, sizeof *order, by_content_then_place);
     return order;
 }
 
 /* For each new line, the old one that is the same occurrence of its text, or NONE. */
 static size_t *pair_up(struct lines before, struct lines after)
 {
-    const struct line **old = sorted(before), **new = sorted(after);
+    struct placed_line *old = sorted(before), *new = sorted(after);
     size_t *partners = grow(NULL, after.count, sizeof *partners);
     for (size_t i = 0, j = 0; j < after.count; j++) {
-        while (i < before.count && compare_text(old[i], new[j]) < 0)
+        while (i < before.count && compare_lines(old[i], new[j]) < 0)
             i++;
-        bool paired = i < before.count && compare_text(old[i], new[j]) == 0;
-        partners[new[j] - after.items] = paired ? (size_t)(old[i++] - before.items) : NONE;
+        bool paired = i < before.count && compare_lines(old[i], new[j]) == 0;
+        partners[new[j].line - after.items] =
+            paired ? (size_t)(old[i++].line - before.items) : NONE;
     }
     free(old);
     free(new);
@@ -98,13 +130,13 @@ static void keep_longest_run(size_t *partners, size_t count)
 
 static void trim_common_ends(struct lines *before, struct lines *after)
 {
-    for (; before->count && after->count && !compare_text(before->items, after->items);
+    for (; before->count && after->count && !compare_lines(line_at(*before, 0), line_at(*after, 0));
          before->count--, after->count--) {
         before->items++;
         after->items++;
     }
     while (before->count && after->count &&
-           !compare_text(&before->items[before->count - 1], &after->items[after->count - 1])) {
+           !compare_lines(line_at(*before, before->count - 1), line_at(*after, after->count - 1))) {
         before->count--;
         after->count--;
     }
@@ -112,25 +144,22 @@ static void trim_common_ends(struct lines *before, struct lines *after)
 
 struct outline *outline_diff(const struct outline *old, const struct outline *new)
 {
-    struct lines all_before = split(old), all_after = split(new);
-    struct lines before = all_before, after = all_after;
+    struct lines before = {old, old->lines, old->line_count};
+    struct lines after = {new, new->lines, new->line_count};
     trim_common_ends(&before, &after);
     size_t *partners = pair_up(before, after);
     keep_longest_run(partners, after.count);
 
-    struct outline *changes = outline_new();
+    struct outline *changes = outline_new(new->snapshot, old->snapshot);
     for (size_t i = 0, j = 0; i < before.count || j < after.count; i++, j++) {
         size_t common = j;
         while (common < after.count && partners[common] == NONE)
             common++;
         for (size_t end = common < after.count ? partners[common] : before.count; i < end; i++)
-            outline_add(changes, "- ", &before.items[i]);
+            outline_copy_line(changes, "- ", old, &before.items[i])->is_outdated = true;
         for (; j < common; j++)
-            outline_add(changes, "+ ", &after.items[j]);
+            outline_copy_line(changes, "+ ", new, &after.items[j]);
     }
     free(partners);
-    free(all_before.items);
-    free(all_after.items);
-    changes->document = new->document;
     return changes;
 }

@@ -1,6 +1,5 @@
 #include "outline.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 void *grow(void *old, size_t count, size_t size)
@@ -11,11 +10,25 @@ void *grow(void *old, size_t count, size_t size)
     return memory;
 }
 
-struct outline *outline_new(void)
+void *grow_by_one(void *array, size_t count, size_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return array;
+    *capacity = count + count / 2 + 16;
+    return grow(array, *capacity, size);
+}
+
+struct outline *outline_new(const struct wmb_snapshot *snapshot, const struct wmb_snapshot *earlier)
 {
     static unsigned last_serial;
     struct outline *outline = grow(NULL, 1, sizeof *outline);
-    *outline = (struct outline){.text = printbuf_new(), .serial = ++last_serial, .references = 1};
+    *outline = (struct outline){
+        .text = printbuf_new(),
+        .snapshot = host->retain(snapshot),
+        .earlier_snapshot = host->retain(earlier),
+        .serial = ++last_serial,
+        .references = 1,
+    };
     return outline;
 }
 
@@ -32,10 +45,11 @@ void outline_unref_at(struct outline **slot)
     *slot = NULL;
     if (!outline || --outline->references > 0)
         return;
-    for (size_t i = 0; i < outline->stretch_count; i++)
-        free(outline->stretches[i].origin);
-    free(outline->stretches);
+    host->release(outline->snapshot);
+    host->release(outline->earlier_snapshot);
     printbuf_free(outline->text);
+    free(outline->pieces);
+    free(outline->lines);
     free(outline);
 }
 
@@ -46,74 +60,80 @@ void outline_keep(struct outline **slot, struct outline *outline)
     outline_unref_at(&old);
 }
 
-void outline_add(struct outline *outline, const char *prefix, const struct line *line)
+/* An empty one if there is none. */
+static struct line last_line(const struct outline *outline)
 {
-    size_t count = outline->stretch_count;
-    if (!count || strcmp(outline->stretches[count - 1].origin, line->origin) != 0) {
-        outline->stretches = grow(outline->stretches, count + 1, sizeof *outline->stretches);
-        outline->stretches[count] =
-            (struct stretch){(size_t)outline->text->bpos, strdup(line->origin)};
-        outline->stretch_count++;
-    }
-    printbuf_memappend(outline->text, prefix, (int)strlen(prefix));
-    printbuf_memappend(outline->text, line->text, (int)line->length);
-    printbuf_strappend(outline->text, "\n");
+    return outline->line_count ? outline->lines[outline->line_count - 1] : (struct line){0};
 }
 
-bool outline_next(const struct outline *outline, struct line *line)
+static size_t first_open_piece(const struct outline *outline)
 {
-    line->text = line->text ? line->text + line->length + 1 : outline->text->buf;
-    size_t offset = (size_t)(line->text - outline->text->buf);
-    if (offset >= (size_t)outline->text->bpos)
-        return false;
-    while (line->stretch + 1 < outline->stretch_count &&
-           outline->stretches[line->stretch + 1].start <= offset)
-        line->stretch++;
-    line->origin = outline->stretches[line->stretch].origin;
-    line->length = strcspn(line->text, "\n");
-    return true;
+    struct line last = last_line(outline);
+    return last.first_piece + last.piece_count;
 }
 
-size_t element_length(const char *line, const char *at)
+static void add_piece(struct outline *outline, struct piece piece)
 {
-    if (at[0] != '[' || at[1] != 'e' || !isdigit((unsigned char)at[2]) ||
-        (at > line && at[-1] == '\\'))
-        return 0;
-    bool quoted = false, named = false;
-    for (const char *end = at; *end && *end != '\n'; end++) {
-        if (quoted && *end == '\\' && end[1] && end[1] != '\n')
-            end++;
-        else if (*end == '"')
-            quoted = !quoted;
-        else if (*end == ']' && !quoted)
-            return named ? (size_t)(end + 1 - at) : 0;
-        named |= quoted;
-    }
-    return 0;
+    outline->pieces =
+        grow_by_one(outline->pieces, outline->piece_count, &outline->piece_capacity, sizeof piece);
+    outline->pieces[outline->piece_count++] = piece;
+    outline->length += piece.length;
 }
 
-static void add_name(struct printbuf *out, const char *element)
+void outline_add_text(struct outline *outline, const char *text, size_t length)
 {
-    for (const char *at = strchr(element, '"') + 1; *at != '"'; at++) {
-        at += *at == '\\';
-        printbuf_memappend(out, at, 1);
+    struct piece *last = outline->piece_count > first_open_piece(outline)
+                             ? &outline->pieces[outline->piece_count - 1]
+                             : NULL;
+    if (last && !last->element && !last->is_escape) {
+        last->length += length;
+        outline->length += length;
+    } else if (length) {
+        add_piece(outline, (struct piece){.start = outline->text->bpos, .length = length});
     }
+    printbuf_memappend(outline->text, text, (int)length);
 }
 
-void add_plain_text(struct printbuf *out, const struct line *line)
+void outline_add_escape(struct outline *outline)
 {
-    const char *end = line->text + line->length;
-    for (const char *at = line->text; at < end;) {
-        size_t length = element_length(line->text, at);
-        if (length) {
-            add_name(out, at);
-        } else if (at[0] == '\\' && (at[1] == '[' || at[1] == '|')) {
-            printbuf_memappend(out, at + 1, 1);
-            length = 2;
-        } else {
-            length = 1 + strcspn(at + 1, "[\\\n");
-            printbuf_memappend(out, at, (int)length);
-        }
-        at += length;
+    add_piece(outline, (struct piece){.start = outline->text->bpos, .length = 1, .is_escape = 1});
+    printbuf_strappend(outline->text, "\\");
+}
+
+void outline_add_element(struct outline *outline, const struct wmb_element *element, size_t length)
+{
+    add_piece(outline, (struct piece){.element = element, .length = length});
+}
+
+struct line *outline_end_line(struct outline *outline, const char *origin)
+{
+    struct line last = last_line(outline);
+    struct line line = {
+        .origin = origin,
+        .first_piece = last.first_piece + last.piece_count,
+        .offset = outline->line_count ? last.offset + last.length + 1 : 0,
+    };
+    line.piece_count = (uint32_t)outline->piece_count - line.first_piece;
+    line.length = (uint32_t)outline->length++ - line.offset;
+    outline->lines =
+        grow_by_one(outline->lines, outline->line_count, &outline->line_capacity, sizeof line);
+    outline->lines[outline->line_count] = line;
+    return &outline->lines[outline->line_count++];
+}
+
+struct line *outline_copy_line(struct outline *outline, const char *prefix,
+                               const struct outline *source, const struct line *line)
+{
+    outline_add_text(outline, prefix, strlen(prefix));
+    EACH_PIECE (piece, source, line) {
+        if (piece->element)
+            outline_add_element(outline, piece->element, piece->length);
+        else if (piece->is_escape)
+            outline_add_escape(outline);
+        else
+            outline_add_text(outline, source->text->buf + piece->start, piece->length);
     }
+    struct line *copy = outline_end_line(outline, line->origin);
+    copy->is_outdated = line->is_outdated;
+    return copy;
 }

@@ -1,50 +1,69 @@
-/* A page as lines of text, each with the origin that wrote it. */
+/*
+ * A page as lines, each a run of text and elements. An element stays an element until the core
+ * writes it into a result. An outline is counted and, once built, never changed.
+ */
 #pragma once
 
 #include <webmcp-bridge/host.h>
 
-struct stretch {
-    size_t start; /* lasts until the next one starts */
-    char *origin;
-};
-
-struct outline {
-    struct printbuf *text; /* each line ends with \n */
-    struct stretch *stretches;
-    size_t stretch_count;
-    uint64_t version;
-    int document;
-    unsigned serial, references;
+struct piece {
+    const struct wmb_element *element; /* NULL for text */
+    uint32_t start;                    /* of text, in the outline's `text` */
+    unsigned length : 31;              /* as it is written */
+    unsigned is_escape : 1;            /* a backslash of ours, which a person does not read */
 };
 
 struct line {
-    const char *text, *origin;
-    size_t length; /* without the \n */
-    size_t stretch;
+    const char *origin;
+    uint32_t first_piece, piece_count;
+    uint32_t offset, length; /* in the outline as it is written, without the line's \n */
+    bool is_heading;
+    bool is_outdated; /* it is how the page used to be */
+};
+
+struct outline {
+    struct printbuf *text;
+    struct piece *pieces;
+    struct line *lines;
+    size_t piece_count, piece_capacity, line_count, line_capacity;
+    size_t length; /* as it is written */
+
+    /* Where its elements and origins live. Only a diff has the earlier one. */
+    const struct wmb_snapshot *snapshot, *earlier_snapshot;
+    unsigned serial, references;
 };
 
 #define AUTO_OUTLINE __attribute__((cleanup(outline_unref_at)))
+#define EACH_LINE(name, outline)                                                                   \
+    for (const struct line *name = (outline)->lines;                                               \
+         name && name < (outline)->lines + (outline)->line_count; name++)
+#define EACH_PIECE(name, outline, line)                                                            \
+    for (const struct piece *name = (outline)->pieces + (line)->first_piece;                       \
+         name < (outline)->pieces + (line)->first_piece + (line)->piece_count; name++)
 
-struct outline *outline_new(void);
+extern const struct wmb_host *host;
+
+/* It retains the snapshots. The earlier one may be NULL. */
+struct outline *outline_new(const struct wmb_snapshot *snapshot,
+                            const struct wmb_snapshot *earlier);
 struct outline *outline_ref(struct outline *outline);
 
 /* Makes *slot a reference to the outline, which may be NULL. */
 void outline_keep(struct outline **slot, struct outline *outline);
 void outline_unref_at(struct outline **slot);
 
-void outline_add(struct outline *outline, const char *prefix, const struct line *line);
+/* These add to the line that is being built, which outline_end_line then completes. */
+void outline_add_text(struct outline *outline, const char *text, size_t length);
+void outline_add_escape(struct outline *outline);
+void outline_add_element(struct outline *outline, const struct wmb_element *element, size_t length);
+struct line *outline_end_line(struct outline *outline, const char *origin);
 
-/* Moves a zeroed line to the first, and then on. False after the last. */
-bool outline_next(const struct outline *outline, struct line *line);
+/* Adds a line of another outline, behind the prefix. */
+struct line *outline_copy_line(struct outline *outline, const char *prefix,
+                               const struct outline *source, const struct line *line);
 
-/* The length of the element that starts there, or 0 if none does. */
-size_t element_length(const char *line, const char *at);
-
-/* Appends the line as a person reads it, with each element's name in place of the element. */
-void add_plain_text(struct printbuf *out, const struct line *line);
-
-/* render.c: what the host last collected, whole or only its headings and controls. */
-struct outline *outline_render(struct wmb_call *call, bool controls_only);
+/* render.c: the snapshot whole, or only its headings and controls. */
+struct outline *outline_render(const struct wmb_snapshot *snapshot, bool controls_only);
 
 /* search.c: the lines that hold the query, each below its heading. */
 struct outline *outline_search(const struct outline *outline, const char *query);
@@ -55,5 +74,11 @@ int outline_find_text(const struct outline *outline, json_object *texts);
 /* diff.c: the lines that went, after "- ", and that came, after "+ ". */
 struct outline *outline_diff(const struct outline *old, const struct outline *new);
 
+/* quote.c: quotes as much as fits from that offset on, and returns the offset of the rest. */
+size_t outline_quote(struct wmb_call *call, const struct outline *outline, size_t offset);
+
 /* Like reallocarray, but it aborts when memory runs out. */
 void *grow(void *old, size_t count, size_t size);
+
+/* Returns the array with room for one more item than `count`. */
+void *grow_by_one(void *array, size_t count, size_t *capacity, size_t size);

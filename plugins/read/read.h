@@ -3,7 +3,6 @@
 
 #include "outline.h"
 
-extern const struct wmb_host *host;
 extern const struct wmb_tool take_snapshot_tool, take_screenshot_tool, wait_for_tool;
 
 #define KEPT_LISTINGS 4

@@ -1,7 +1,6 @@
-/* Writes the host's nodes as Markdown-like lines. */
-#include "read.h"
+/* Lays a snapshot out as Markdown-like lines. */
+#include "outline.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -16,10 +15,15 @@ struct renderer {
     struct outline *outline;
     bool controls_only;
 
-    struct printbuf *line;
-    struct printbuf *words; /* text since the last element, not yet escaped */
-    char prefix[64];        /* goes before the next line that has content */
-    char *origin;
+    struct printbuf *label; /* for measuring */
+    const char *origin;
+
+    /* The line that is being built. What is pending is only written if content follows. */
+    bool has_content;
+    char last_byte;
+    size_t pending_spaces, pending_bars;
+    char prefix[64];
+    bool prefix_is_heading;
 
     struct open_node *open;
     size_t depth, capacity;
@@ -27,54 +31,66 @@ struct renderer {
     bool row_has_cell;
 };
 
-static char last_byte(const struct renderer *renderer)
+static void add_repeated(struct renderer *renderer, const char *byte, size_t *count)
 {
-    const struct printbuf *text = renderer->words->bpos ? renderer->words : renderer->line;
-    if (!text->bpos)
-        return ' ';
-    return text->buf[text->bpos - 1];
+    for (; *count; --*count)
+        outline_add_text(renderer->outline, byte, 1);
 }
 
-static void flush_words(struct renderer *renderer)
+static void begin_content(struct renderer *renderer)
 {
-    for (const char *at = renderer->words->buf; *at;) {
-        bool looks_like_element = at[0] == '[' && at[1] == 'e' && isdigit((unsigned char)at[2]);
-        if (looks_like_element || (*at == '|' && renderer->rows))
-            printbuf_strappend(renderer->line, "\\");
-        size_t length = 1 + strcspn(at + 1, "[|");
-        printbuf_memappend(renderer->line, at, (int)length);
-        at += length;
-    }
-    printbuf_reset(renderer->words);
+    if (!renderer->has_content)
+        outline_add_text(renderer->outline, renderer->prefix, strlen(renderer->prefix));
+    renderer->has_content = true;
+    add_repeated(renderer, "|", &renderer->pending_bars);
+    add_repeated(renderer, " ", &renderer->pending_spaces);
 }
 
-static void trim_line(struct renderer *renderer)
+static void clear_prefix(struct renderer *renderer)
 {
-    struct printbuf *line = renderer->line;
-    flush_words(renderer);
-    while (line->bpos && line->buf[line->bpos - 1] == ' ')
-        line->buf[--line->bpos] = '\0';
+    renderer->prefix[0] = '\0';
+    renderer->prefix_is_heading = false;
 }
 
 static void end_line(struct renderer *renderer)
 {
-    trim_line(renderer);
-    const struct printbuf *line = renderer->line;
-    if (line->buf[strspn(line->buf, "|")]) {
-        outline_add(renderer->outline, renderer->prefix,
-                    &(struct line){line->buf, renderer->origin, .length = (size_t)line->bpos});
-        renderer->prefix[0] = '\0';
+    if (renderer->has_content) {
+        add_repeated(renderer, "|", &renderer->pending_bars);
+        outline_end_line(renderer->outline, renderer->origin)->is_heading =
+            renderer->prefix_is_heading;
+        clear_prefix(renderer);
     }
-    printbuf_reset(renderer->line);
+    renderer->has_content = false;
+    renderer->last_byte = ' ';
+    renderer->pending_spaces = renderer->pending_bars = 0;
+}
+
+/* In a row, a bar of the page's would read as the end of a cell. */
+static void add_escaped(struct renderer *renderer, const char *text, size_t length)
+{
+    for (const char *bar; renderer->rows && (bar = memchr(text, '|', length));) {
+        outline_add_text(renderer->outline, text, (size_t)(bar - text));
+        outline_add_escape(renderer->outline);
+        outline_add_text(renderer->outline, "|", 1);
+        length -= (size_t)(bar + 1 - text);
+        text = bar + 1;
+    }
+    outline_add_text(renderer->outline, text, length);
 }
 
 static void add_words(struct renderer *renderer, const char *text)
 {
-    char last = last_byte(renderer);
-    bool starts_cell = last == '|' && !renderer->words->bpos;
-    if (!renderer->blocks && (last == ' ' || starts_cell))
-        text += *text == ' ';
-    printbuf_memappend(renderer->words, text, (int)strlen(text));
+    text += !renderer->blocks && renderer->last_byte == ' ' && *text == ' ';
+    size_t length = strlen(text), trimmed = length;
+    while (trimmed && text[trimmed - 1] == ' ')
+        trimmed--;
+    if (trimmed) {
+        begin_content(renderer);
+        add_escaped(renderer, text, trimmed);
+    }
+    renderer->pending_spaces += length - trimmed;
+    if (length)
+        renderer->last_byte = text[length - 1];
 }
 
 /* A table's row and a heading each stay on one line. */
@@ -86,20 +102,35 @@ static void add_break(struct renderer *renderer)
         end_line(renderer);
 }
 
-static void add_element(struct renderer *renderer, const char *label)
+static void add_element(struct renderer *renderer, const struct wmb_element *element)
 {
-    char last = last_byte(renderer);
-    flush_words(renderer);
-    if (last == ']' || last == '\\')
-        printbuf_strappend(renderer->line, " ");
-    printbuf_memappend(renderer->line, label, (int)strlen(label));
+    renderer->pending_spaces += renderer->last_byte == ']' || renderer->last_byte == '\\';
+    begin_content(renderer);
+    printbuf_reset(renderer->label);
+    host->write_label(element, renderer->label);
+    outline_add_element(renderer->outline, element, (size_t)renderer->label->bpos);
+    renderer->last_byte = ']';
 }
 
-static void add_own_line(struct renderer *renderer, const char *text)
+static void add_code_fence(struct renderer *renderer)
 {
     add_break(renderer);
-    add_element(renderer, text);
+    add_words(renderer, "```");
     add_break(renderer);
+}
+
+static void start_cell(struct renderer *renderer)
+{
+    renderer->pending_spaces = 0;
+    renderer->pending_bars += renderer->row_has_cell;
+    renderer->row_has_cell = true;
+    renderer->last_byte = ' ';
+}
+
+static void start_heading(struct renderer *renderer, int level)
+{
+    snprintf(renderer->prefix, sizeof renderer->prefix, "%.*s ", level, "######");
+    renderer->prefix_is_heading = true;
 }
 
 static void start_item(struct renderer *renderer)
@@ -128,27 +159,21 @@ static void open_node(struct renderer *renderer, const struct wmb_node *node)
 {
     bool on_own_line = !renderer->rows && !renderer->headings;
     bool is_prose = on_own_line && !renderer->controls_only;
-    if (node->kind == WMB_NODE_CELL && renderer->rows && !renderer->controls_only) {
-        trim_line(renderer);
-        if (renderer->row_has_cell)
-            printbuf_strappend(renderer->line, "|");
-        renderer->row_has_cell = true;
-    } else {
+    if (node->kind == WMB_NODE_CELL && renderer->rows && !renderer->controls_only)
+        start_cell(renderer);
+    else
         add_break(renderer);
-    }
     if (node->kind == WMB_NODE_HEADING && on_own_line)
-        snprintf(renderer->prefix, sizeof renderer->prefix, "%.*s ", node->level, "######");
+        start_heading(renderer, node->level);
     else if (node->kind == WMB_NODE_ITEM && is_prose)
         start_item(renderer);
     else if (node->kind == WMB_NODE_PREFORMATTED && is_prose)
-        add_own_line(renderer, "```");
+        add_code_fence(renderer);
     else if (node->kind == WMB_NODE_ROW && on_own_line)
         renderer->row_has_cell = false;
 
-    if (renderer->depth == renderer->capacity) {
-        renderer->capacity = renderer->capacity * 2 + 16;
-        renderer->open = grow(renderer->open, renderer->capacity, sizeof *renderer->open);
-    }
+    renderer->open =
+        grow_by_one(renderer->open, renderer->depth, &renderer->capacity, sizeof *renderer->open);
     renderer->open[renderer->depth++] = (struct open_node){node->kind, node->level};
     count_open(renderer, node->kind, 1);
 }
@@ -163,18 +188,17 @@ static void close_node(struct renderer *renderer)
     if (renderer->rows || renderer->headings)
         return;
     if (kind == WMB_NODE_PREFORMATTED && !renderer->controls_only)
-        add_own_line(renderer, "```");
+        add_code_fence(renderer);
     if (kind == WMB_NODE_HEADING || kind == WMB_NODE_ITEM)
-        renderer->prefix[0] = '\0';
+        clear_prefix(renderer);
 }
 
 static void visit(const struct wmb_node *node, void *data)
 {
     struct renderer *renderer = data;
-    if (!renderer->origin || strcmp(renderer->origin, node->origin) != 0) {
+    if (renderer->origin != node->origin) {
         end_line(renderer);
-        free(renderer->origin);
-        renderer->origin = strdup(node->origin);
+        renderer->origin = node->origin;
     }
     switch (node->kind) {
     case WMB_NODE_TEXT:
@@ -187,11 +211,13 @@ static void visit(const struct wmb_node *node, void *data)
     case WMB_NODE_CONTROL:
     case WMB_NODE_MEDIA:
         if (!renderer->controls_only || node->kind == WMB_NODE_CONTROL)
-            add_element(renderer, node->text);
+            add_element(renderer, node->element);
         break;
     case WMB_NODE_GROUP:
     case WMB_NODE_FRAME:
-        add_own_line(renderer, node->text);
+        add_break(renderer);
+        add_element(renderer, node->element);
+        add_break(renderer);
         break;
     case WMB_NODE_END:
         close_node(renderer);
@@ -201,20 +227,16 @@ static void visit(const struct wmb_node *node, void *data)
     }
 }
 
-struct outline *outline_render(struct wmb_call *call, bool controls_only)
+struct outline *outline_render(const struct wmb_snapshot *snapshot, bool controls_only)
 {
     struct renderer renderer = {
-        .outline = outline_new(),
+        .outline = outline_new(snapshot, NULL),
         .controls_only = controls_only,
-        .line = printbuf_new(),
-        .words = printbuf_new(),
+        .label = printbuf_new(),
     };
-    host->walk(call, visit, &renderer);
+    host->visit(snapshot, NULL, visit, &renderer);
     end_line(&renderer);
-    printbuf_free(renderer.line);
-    printbuf_free(renderer.words);
-    free(renderer.origin);
+    printbuf_free(renderer.label);
     free(renderer.open);
-    renderer.outline->document = (int)wmb_get_int(host->describe(call), "number", 0);
     return renderer.outline;
 }

@@ -1,18 +1,35 @@
 /* Finds lines by their text, whatever its case or width. */
-#include "read.h"
+#include "outline.h"
 
 #include <stdlib.h>
 
-/* Lines stay lines when folded, so one pass serves them all. */
-static char *fold_plain_text(const struct outline *outline)
+enum spelling {
+    AS_WRITTEN, /* in a result */
+    AS_READ,    /* by a person, with each element's name in place of the element */
+};
+
+static void add_piece(struct printbuf *out, const struct outline *outline,
+                      const struct piece *piece, enum spelling spelling)
 {
-    struct printbuf *plain = printbuf_new();
-    for (struct line line = {0}; outline_next(outline, &line);) {
-        add_plain_text(plain, &line);
-        printbuf_strappend(plain, "\n");
+    if (piece->element && spelling == AS_WRITTEN)
+        host->write_label(piece->element, out);
+    else if (piece->element)
+        printbuf_memappend(out, piece->element->name, (int)strlen(piece->element->name));
+    else if (!piece->is_escape || spelling == AS_WRITTEN)
+        printbuf_memappend(out, outline->text->buf + piece->start, (int)piece->length);
+}
+
+/* Lines stay lines when folded, so one pass serves them all. */
+static char *fold_lines(const struct outline *outline, enum spelling spelling, const char *line_end)
+{
+    struct printbuf *text = printbuf_new();
+    EACH_LINE (line, outline) {
+        EACH_PIECE (piece, outline, line)
+            add_piece(text, outline, piece, spelling);
+        printbuf_memappend(text, line_end, 1);
     }
-    char *folded = host->fold(plain->buf);
-    printbuf_free(plain);
+    char *folded = host->fold(text->buf);
+    printbuf_free(text);
     return folded;
 }
 
@@ -28,44 +45,40 @@ static bool take_line(const char **rest, const char *words)
 struct outline *outline_search(const struct outline *outline, const char *query)
 {
     char *words = host->fold(query);
-    char *written = host->fold(outline->text->buf);
-    char *plain = fold_plain_text(outline);
-    const char *written_rest = written, *plain_rest = plain;
+    char *written = fold_lines(outline, AS_WRITTEN, "\n");
+    char *read = fold_lines(outline, AS_READ, "\n");
+    const char *written_rest = written, *read_rest = read;
 
-    struct outline *matches = outline_new();
-    struct line heading = {0};
-    for (struct line line = {0}; outline_next(outline, &line);) {
+    struct outline *matches = outline_new(outline->snapshot, outline->earlier_snapshot);
+    const struct line *heading = NULL;
+    EACH_LINE (line, outline) {
         bool as_written = take_line(&written_rest, words);
-        bool as_read = take_line(&plain_rest, words);
-        bool is_heading = line.text[0] == '#' && line.text[strspn(line.text, "#")] == ' ';
-        if (is_heading)
+        bool as_read = take_line(&read_rest, words);
+        if (line->is_heading)
             heading = line;
         if (!as_written && !as_read)
             continue;
-        if (heading.text && !is_heading)
-            outline_add(matches, "", &heading);
-        heading.text = NULL;
-        outline_add(matches, "", &line);
+        if (heading && heading != line)
+            outline_copy_line(matches, "", outline, heading);
+        heading = NULL;
+        outline_copy_line(matches, "", outline, line);
     }
     free(words);
     free(written);
-    free(plain);
-    matches->document = outline->document;
+    free(read);
     return matches;
 }
 
 int outline_find_text(const struct outline *outline, json_object *texts)
 {
-    char *plain = fold_plain_text(outline);
-    for (char *at = plain; (at = strchr(at, '\n'));)
-        *at = ' ';
+    char *read = fold_lines(outline, AS_READ, " ");
     int found = -1;
     WMB_EACH (text, texts) {
         char *words = host->fold(json_object_get_string(text));
-        if (found < 0 && strstr(plain, words))
+        if (found < 0 && strstr(read, words))
             found = (int)text_index;
         free(words);
     }
-    free(plain);
+    free(read);
     return found;
 }

@@ -2,16 +2,16 @@
 #include "read.h"
 
 #define LONG_DIFF_BYTES 800
+#define LONGEST_TITLE 200
 
 struct outline *current_outline(struct wmb_call *call)
 {
-    uint64_t version = host->collect(call, NULL);
+    const struct wmb_snapshot *snapshot = host->snapshot(call, NULL, 0);
     struct read_state *state = host->page_state(call);
-    if (!version)
+    if (!snapshot)
         return NULL;
-    if (!state->latest || state->latest->version != version) {
-        AUTO_OUTLINE struct outline *fresh = outline_render(call, false);
-        fresh->version = version;
+    if (!state->latest || state->latest->snapshot->version != snapshot->version) {
+        AUTO_OUTLINE struct outline *fresh = outline_render(snapshot, false);
         outline_keep(&state->latest, fresh);
     }
     return state->latest;
@@ -23,7 +23,7 @@ static void show_matches(struct wmb_call *call, struct outline *outline, const c
     bool narrowed = query && *query;
     AUTO_OUTLINE struct outline *shown =
         narrowed ? outline_search(outline, query) : outline_ref(outline);
-    if (shown->text->bpos)
+    if (shown->length)
         show_outline(call, shown, 0);
     else
         host->say(call, "%s", narrowed ? "Nothing matches." : when_empty);
@@ -39,11 +39,12 @@ bool show_changes(struct wmb_call *call, const char *query)
         host->say(call, "No change.");
         return true;
     }
-    bool comparable = state->baseline && state->baseline->document == now->document;
+    bool comparable =
+        state->baseline && state->baseline->snapshot->document == now->snapshot->document;
     AUTO_OUTLINE struct outline *changes =
         comparable ? outline_diff(state->baseline, now) : outline_ref(now);
     /* When a dialog takes a page's place, the list of what went is all that is long. */
-    if (changes->text->bpos > now->text->bpos * 2 + LONG_DIFF_BYTES) {
+    if (changes->length > now->length * 2 + LONG_DIFF_BYTES) {
         host->say(call, "Most of the page is gone. This is all that it shows now.");
         outline_keep(&changes, now);
     }
@@ -53,12 +54,29 @@ bool show_changes(struct wmb_call *call, const char *query)
     return true;
 }
 
-static void show_title(struct wmb_call *call, json_object *page)
+static void show_title(struct wmb_call *call, const struct wmb_snapshot *snapshot)
 {
-    const char *title = wmb_get_text(page, "title");
+    const char *title = snapshot->title;
     if (*title)
-        host->quote(call, wmb_get_text(page, "origin"), "Title: %.*s",
-                    (int)host->cut(title, strlen(title), 200), title);
+        host->quote(call, snapshot->origin, "Title: %.*s",
+                    (int)host->cut(title, strlen(title), LONGEST_TITLE), title);
+}
+
+static struct outline *outline_of_part(struct wmb_call *call, bool controls_only)
+{
+    const struct wmb_snapshot *snapshot = host->snapshot(call, host->target(call, 0), 0);
+    return snapshot ? outline_render(snapshot, controls_only) : NULL;
+}
+
+static struct outline *outline_of_page(struct wmb_call *call, bool controls_only, bool is_query)
+{
+    struct outline *whole = current_outline(call);
+    struct read_state *state = host->page_state(call);
+    if (!whole)
+        return NULL;
+    if (!is_query || !state->baseline)
+        outline_keep(&state->baseline, whole);
+    return controls_only ? outline_render(whole->snapshot, true) : outline_ref(whole);
 }
 
 static bool take_snapshot(struct wmb_call *call, json_object *arguments)
@@ -71,22 +89,15 @@ static bool take_snapshot(struct wmb_call *call, json_object *arguments)
     if (wmb_get_bool(arguments, "changesOnly"))
         return show_changes(call, query);
 
-    AUTO_OUTLINE struct outline *outline = of_part ? NULL : outline_ref(current_outline(call));
-    if (of_part ? !host->collect(call, host->target(call, 0)) : !outline)
+    AUTO_OUTLINE struct outline *outline =
+        of_part ? outline_of_part(call, controls_only)
+                : outline_of_page(call, controls_only, query != NULL);
+    if (!outline)
         return false;
-    struct read_state *state = host->page_state(call);
-    if (outline && (!query || !state->baseline))
-        outline_keep(&state->baseline, outline);
-    if (of_part || controls_only) {
-        outline_unref_at(&outline);
-        outline = outline_render(call, controls_only);
-    }
-
-    json_object *page = host->describe(call);
-    if (wmb_get_bool(page, "loading"))
+    if (wmb_get_bool(host->describe(call), "loading"))
         host->say(call, "The page is still loading, so parts may be missing.");
     if (!of_part && !query)
-        show_title(call, page);
+        show_title(call, outline->snapshot);
     show_matches(call, outline, query, "Nothing is shown there.");
     return true;
 }
@@ -95,7 +106,8 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
 {
     bool narrowed = wmb_get(arguments, "uid") || wmb_get_bool(arguments, "interactiveOnly");
     return !narrowed || !wmb_get_bool(arguments, "changesOnly") ||
-           host->fail(call, "invalid", "changesOnly goes with neither uid nor interactiveOnly.");
+           host->fail(call, WMB_ERROR_INVALID,
+                      "changesOnly goes with neither uid nor interactiveOnly.");
 }
 
 const struct wmb_tool take_snapshot_tool = {

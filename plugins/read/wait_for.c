@@ -6,7 +6,7 @@
 static bool outlives_navigation(struct wmb_call *call)
 {
     const char *origin = wmb_get_text(host->describe(call), "origin");
-    if (strcmp(host->error_code(call), "stale") != 0 || !host->may_read(call, origin))
+    if (!host->failed_with(call, WMB_ERROR_STALE) || !host->may_read(call, origin))
         return false;
     host->forgive(call);
     return true;
@@ -29,7 +29,7 @@ static bool wait_for(struct wmb_call *call, json_object *arguments)
         searched = outline ? outline->serial : 0;
         int64_t left = until - host->now_ms();
         if (left <= 0)
-            return host->fail(call, "timeout",
+            return host->fail(call, WMB_ERROR_TIMEOUT,
                               "none of the texts appeared. Take a snapshot to see "
                               "what is there.");
         if (!host->await_change(call, (int)left))

@@ -28,13 +28,13 @@ static struct page_tool *choose_tool(struct wmb_call *call, json_object *argumen
         chosen = tool->definition ? tool : chosen;
     }
     if (matches > 1)
-        host->fail(call, "invalid",
+        host->fail(call, WMB_ERROR_INVALID,
                    "several frames have a tool of that name. Pass `frame`: its "
                    "number from list_webmcp_tools, its origin, or main.");
     else if (!chosen && removed)
-        host->fail(call, "stale", "the page has removed that tool. See list_webmcp_tools.");
+        host->fail(call, WMB_ERROR_STALE, "the page has removed that tool. See list_webmcp_tools.");
     else if (!chosen || !chosen->listed)
-        host->fail(call, "invalid",
+        host->fail(call, WMB_ERROR_INVALID,
                    "no tool of that name has been listed for this page. Call "
                    "list_webmcp_tools first.");
     else
@@ -49,7 +49,7 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
         return false;
     json_object *definition = definition_of(call, tool);
     if (strcmp(substance_of(call, definition), tool->listed) != 0)
-        return host->fail(call, "stale",
+        return host->fail(call, WMB_ERROR_STALE,
                           "the page has changed that tool since it was listed. See "
                           "list_webmcp_tools.");
     json_object *input = wmb_get(arguments, "input");
@@ -64,7 +64,8 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
         host->check_schema(call, wmb_get(definition, "inputSchema"), input, "input");
     if (fault)
         host->quote(call, tool->origin, "%s", fault);
-    return !fault || host->fail(call, "invalid", "the input does not fit the tool's schema.");
+    return !fault ||
+           host->fail(call, WMB_ERROR_INVALID, "the input does not fit the tool's schema.");
 }
 
 static struct invocation *start(struct wmb_call *call, const struct page_tool *tool)
@@ -99,7 +100,7 @@ static bool await_response(struct wmb_call *call, const struct invocation *invoc
         if (invocation->document_ended && !until)
             until = host->now_ms() + ANSWER_AFTER_LEAVING_MS;
         if (until && host->now_ms() >= until)
-            return host->fail(call, "unknown-outcome",
+            return host->fail(call, WMB_ERROR_UNKNOWN_OUTCOME,
                               "the page navigated before the tool answered. It may have taken "
                               "effect: check, and do not call it again blindly.");
         if (!host->await_event(call, until ? (int)(until - host->now_ms()) : EVENT_PATIENCE_MS))
@@ -110,7 +111,7 @@ static bool await_response(struct wmb_call *call, const struct invocation *invoc
 
 static void leave_for_submit(struct wmb_call *call, struct invocation *invocation)
 {
-    const char *button = host->submit_button(call);
+    const struct wmb_element *button = host->submit_element(call);
     host->forgive(call);
     if (invocation->response)
         return;
@@ -118,8 +119,8 @@ static void leave_for_submit(struct wmb_call *call, struct invocation *invocatio
     host->say(call,
               "The form is filled, waiting for submit. The tool's answer comes with the click "
               "that submits it.");
-    if (button && *button)
-        host->quote(call, invocation->origin, "%s", button);
+    if (button)
+        host->quote_element(call, button, "%s", "");
 }
 
 static bool execute_webmcp_tool(struct wmb_call *call, json_object *arguments)
@@ -135,7 +136,7 @@ static bool execute_webmcp_tool(struct wmb_call *call, json_object *arguments)
         return true;
 
     bool answered = await_response(call, invocation);
-    if (!answered && strcmp(host->error_code(call), "dialog") == 0) {
+    if (!answered && host->failed_with(call, WMB_ERROR_DIALOG)) {
         invocation->left_open = true;
         host->say(call,
                   "The tool is running, and has opened a dialog. Its answer comes after that.");

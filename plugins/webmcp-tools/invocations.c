@@ -43,28 +43,6 @@ void record_response(const struct wmb_event *event)
         invocation_free(state, invocation);
 }
 
-static void quote_output(struct wmb_call *call, const char *origin, json_object *output)
-{
-    json_object *blocks = wmb_get(output, "content");
-    bool is_mcp_style = wmb_get_string(wmb_at(blocks, 0), "type") != NULL;
-    WMB_EACH (block, is_mcp_style ? blocks : NULL) {
-        if (wmb_is(block, "type", "text"))
-            host->quote(call, origin, "%s", wmb_get_text(block, "text"));
-        else if (wmb_get(block, "data"))
-            host->quote(call, origin, "(%.40s left out)", wmb_get_text(block, "type"));
-        else
-            host->quote(call, origin, "%s", wmb_json_text(block));
-    }
-    if (is_mcp_style)
-        return;
-    bool is_text = json_object_is_type(output, json_type_string);
-    const char *text = is_text ? json_object_get_string(output) : wmb_json_text(output);
-    if (!output || !*text || (is_text && strcmp(text, "undefined") == 0))
-        host->say(call, "The tool ran, and returned nothing.");
-    else
-        host->quote(call, origin, "%s", text);
-}
-
 bool tell_response(struct wmb_call *call, const struct invocation *invocation)
 {
     json_object *response = invocation->response;
@@ -72,20 +50,20 @@ bool tell_response(struct wmb_call *call, const struct invocation *invocation)
     json_object *exception = wmb_get(response, "exception");
     const char *error = wmb_get_text(response, "errorText");
     if (wmb_is(response, "status", "Completed")) {
-        quote_output(call, invocation->origin, output);
-        return !wmb_get_bool(output, "isError") ||
-               host->fail(call, "tool", "the page's tool reported an error.");
+        quote_output(call, invocation->origin, response);
+        return !reports_error(output) ||
+               host->fail(call, WMB_ERROR_TOOL, "the page's tool reported an error.");
     }
     bool left = !exception && (invocation->document_ended || strcasestr(error, "navigat"));
     if (left || !wmb_is(response, "status", "Error"))
-        return host->fail(call, "unknown-outcome",
+        return host->fail(call, WMB_ERROR_UNKNOWN_OUTCOME,
                           "the tool started, but the page left or cancelled it before it answered. "
                           "It may have taken effect: check, and do not call it again blindly.");
     const char *thrown = wmb_get_string(exception, "description");
     if (!thrown)
         thrown = exception ? wmb_json_text(wmb_get(exception, "value")) : "";
     host->quote(call, invocation->origin, "%s%s", error, thrown);
-    return host->fail(call, "tool", "the page's tool failed.");
+    return host->fail(call, WMB_ERROR_TOOL, "the page's tool failed.");
 }
 
 static bool awaits_answer(const struct tools_state *state)

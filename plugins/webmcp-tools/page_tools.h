@@ -58,5 +58,9 @@ bool tell_response(struct wmb_call *call, const struct invocation *invocation);
 /* Tells the answers that calls left open have had, and waits a little if one is expected. */
 void tell_late_responses(struct wmb_call *call, bool expected);
 
+/* output.c: quotes the output in a WebMCP.toolResponded whole, or says what is missing from it. */
+void quote_output(struct wmb_call *call, const char *origin, json_object *response);
+bool reports_error(json_object *output);
+
 /* inspect.c */
 bool inspect_tools(struct wmb_call *call);

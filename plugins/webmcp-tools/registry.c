@@ -70,9 +70,13 @@ static void drop_empty_choices(json_object *schema)
     }
 }
 
-static void add_tool(const struct wmb_event *event, json_object *definition)
+static void add_tool(const struct wmb_event *event, json_object *announced)
 {
     struct tools_state *state = event->page_state;
+    json_object *definition = NULL;
+    if (!json_object_is_type(announced, json_type_object))
+        return;
+    json_object_deep_copy(announced, &definition, NULL);
     struct page_tool **link = find_link(state, definition);
     json_object_object_del(definition, "stackTrace");
     if (wmb_get(definition, "backendNodeId"))
@@ -97,6 +101,7 @@ static void add_tool(const struct wmb_event *event, json_object *definition)
     }
     if (*link)
         set_definition(state, *link, text);
+    json_object_put(definition);
 }
 
 static void on_document_ended(const struct wmb_event *event)

@@ -1,8 +1,8 @@
 /* The input is Chrome's messages, one to a line. Tools then list what the plugins made of them. */
-#include "browser/browser.h"
-#include "browser/sessions.h"
-#include "host/host.h"
+#include "call/bridge.h"
 #include "hosting.h"
+#include "page/browser.h"
+#include "page/sessions.h"
 
 #include <unistd.h>
 

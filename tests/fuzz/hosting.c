@@ -1,6 +1,6 @@
 #include "hosting.h"
 
-#include "host/host.h"
+#include "call/bridge.h"
 
 #include <ctype.h>
 #include <sys/mman.h>
@@ -28,7 +28,7 @@ void start_host_once(const char *config)
     options.bundled_plugin_dir =
         xformat("%.*s/modules", (int)(strrchr(program, '/') - program), program);
     AUTO_BUF struct buf problem = {0};
-    bool started = written > 0 && host_start(&options, &problem);
+    bool started = written > 0 && bridge_start(&options, &problem);
     assert(started && host_offers("take_snapshot", &problem));
 }
 

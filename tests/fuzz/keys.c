@@ -1,5 +1,5 @@
 /* The input is a chord, such as "Control+Shift+Tab". */
-#include "browser/keys.h"
+#include "input/keys.h"
 #include "fuzz.h"
 
 static void check_ends(const struct key *key)

@@ -1,7 +1,7 @@
 /* The input is what a client writes. It reaches the server in pieces, which end at form feeds. */
 #include "base/parse.h"
+#include "call/bridge.h"
 #include "gate/prompts.h"
-#include "host/host.h"
 #include "hosting.h"
 #include "mcp/server.h"
 

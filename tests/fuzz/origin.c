@@ -1,5 +1,5 @@
 /* The input is a pattern, a line break and a URL. */
-#include "settings/origin.h"
+#include "base/origin.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,5 @@
 /* The input is a schema, a line break and a value. */
-#include "base/schema.h"
+#include "schema/schema.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

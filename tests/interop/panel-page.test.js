@@ -8,7 +8,7 @@ const { after, before, beforeEach, describe, it } = require('node:test');
 const { Chromium } = require('./lib/chromium');
 
 const ORIGIN = 'https://shop.example';
-const PANEL = path.join(__dirname, '../../core/gate/panel/panel');
+const PANEL = path.join(__dirname, '../../core/panel/window/panel');
 const IDLE = { client: 'Tester', prompts: [], grants: [], activity: [] };
 const KEYS = {
   Tab: { windowsVirtualKeyCode: 9 },

@@ -6,7 +6,7 @@ tests_unit_run_SOURCES = \
 	tests/unit/unit.c tests/unit/unit.h \
 	tests/unit/sandbox.c tests/unit/sandbox.h \
 	tests/unit/config_test.c \
-	tests/unit/gate_test.c \
+	tests/unit/needs_test.c \
 	tests/unit/json_test.c \
 	tests/unit/keys_test.c \
 	tests/unit/origin_test.c \

@@ -1,4 +1,4 @@
-#include "browser/keys.h"
+#include "input/keys.h"
 #include "unit.h"
 
 static void check_key(const char *given, struct key key, const struct key *expected)

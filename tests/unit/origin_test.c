@@ -1,4 +1,4 @@
-#include "settings/origin.h"
+#include "base/origin.h"
 #include "unit.h"
 
 #define AUTO_SET __attribute__((cleanup(origin_set_clear)))

@@ -1,4 +1,4 @@
-#include "base/schema.h"
+#include "schema/schema.h"
 #include "unit.h"
 
 static void check_problem(json_object *schema, json_object *value, const char *expected)

@@ -1,4 +1,4 @@
-#include "settings/origin.h"
+#include "base/origin.h"
 #include "unit.h"
 
 #include <ctype.h>

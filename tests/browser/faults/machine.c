@@ -1,5 +1,5 @@
 /* A machine on which the browser cannot start. Each failure names its remedy. */
-#include "browser/profile.h"
+#include "chrome/profile.h"
 #include "faults/processes.h"
 #include "faults/stages.h"
 #include "support/programs.h"

@@ -1,0 +1,76 @@
+#include "call/arguments.h"
+
+#include "base/bounds.h"
+#include "base/members.h"
+#include "base/parse.h"
+#include "schema/schema.h"
+
+#include <sys/param.h>
+
+#define SMALLEST_BUDGET 1000
+
+/* To pass over a misspelt or foreign argument would be to do something else than was asked. */
+static bool check_names(struct task *task, const char *owner, json_object *given,
+                        json_object *properties)
+{
+    EACH_MEMBER (argument, given) {
+        const char *name = member_key(argument);
+        if (json_object_object_get_ex(properties, name, NULL))
+            continue;
+        const char *nearest = nearest_key(properties, name);
+        if (!nearest)
+            return task_fail(task, WMB_ERROR_INVALID, "%s takes no arguments, so not \"%.64s\".",
+                             owner, name);
+        return task_fail(task, WMB_ERROR_INVALID,
+                         "%s has no argument \"%.64s\"; the nearest is \"%s\".", owner, name,
+                         nearest);
+    }
+    return true;
+}
+
+static bool check_against_schema(struct wmb_call *call, json_object *schema)
+{
+    struct task *task = &call->task;
+    json_object *arguments = call->action.arguments;
+    /* Gemini CLI adds this to every tool for its own scheduling, and passes it on. */
+    if (!wmb_get(schema, "properties.wait_for_previous"))
+        json_object_object_del(arguments, "wait_for_previous");
+    schema_coerce(schema, arguments);
+    AUTO_BUF struct buf problem = {0};
+    if (!schema_check(schema, arguments, "arguments", &problem))
+        return task_fail(task, WMB_ERROR_INVALID, "%s.", problem.data);
+
+    json_object *element_properties = wmb_get(schema, "properties.elements.items.properties");
+    WMB_EACH (element, element_properties ? wmb_get(arguments, "elements") : NULL) {
+        if (!check_names(task, "an item of elements", element, element_properties))
+            return false;
+    }
+    return check_names(task, call->tool.declared->name, arguments, wmb_get(schema, "properties"));
+}
+
+static bool find_page(struct wmb_call *call)
+{
+    int64_t id = wmb_get_int(call->action.arguments, "pageId", 0);
+    struct page *page = page_by_id(id);
+    if (!page)
+        return task_fail(&call->task, WMB_ERROR_INVALID,
+                         "no open page has the id %lld. list_pages shows them, and new_page opens "
+                         "one.",
+                         (long long)id);
+    call_use_page(call, page);
+    return true;
+}
+
+bool arguments_check(struct wmb_call *call)
+{
+    json_object *arguments = call->action.arguments;
+    json_object *schema = wmb_get(call->tool.listing, "inputSchema");
+    const char *loss = json_holds_nul(arguments) ? "a NUL character" : call->caller->argument_loss;
+    if (loss)
+        return task_fail(&call->task, WMB_ERROR_INVALID, "an argument holds %s.", loss);
+    if (schema && !check_against_schema(call, schema))
+        return false;
+    int64_t budget = wmb_get_int(arguments, "maxBytes", DEFAULT_RESULT_BYTES);
+    call->result.budget = (size_t)MIN(MAX(budget, SMALLEST_BUDGET), MAX_RESULT_BYTES);
+    return !call->tool.takes_page || find_page(call);
+}

@@ -1,0 +1,64 @@
+/* One run of a tool, as the files of this folder share it. */
+#pragma once
+
+#include "call/caller.h"
+
+/* A label that a plugin was given as text, and that the agent has not been shown. */
+struct offered_label {
+    const char *text;
+    struct wmb_element element; /* only its uid, role and name */
+    struct offered_label *next;
+};
+
+struct wmb_call {
+    struct task task;
+    struct action action;
+    struct result result;
+    struct tool tool;
+    struct caller *caller;
+
+    /* Whose code runs now, and what it may use. */
+    struct plugin *plugin;
+    unsigned rights;
+    bool is_preparing;
+    unsigned obstacles; /* those that end its waits */
+
+    struct turn turn;      /* in its page's queue */
+    size_t promised_bytes; /* see output_room.c */
+    const struct wmb_snapshot *snapshot;
+    struct offered_label *offered_labels;
+
+    /* For the report: how the page stood when the tool began to act, and what the tool noticed. */
+    bool has_begun_to_act;
+    const struct document *document_before;
+    unsigned blocked_count_before;
+    const char *network_error;
+    unsigned action_flags;
+
+    struct wmb_call *prev, *next;
+};
+
+#define EACH_CALL(name) for (struct wmb_call *name = calls_first(); name; name = name->next)
+
+struct wmb_call *calls_first(void);
+size_t calls_count(void);
+
+/* Takes the value, and keeps it for as long as the call lives. */
+json_object *call_keep(struct wmb_call *call, json_object *value);
+
+/* Makes the page the call's, and starts the result with its id. */
+void call_use_page(struct wmb_call *call, struct page *page);
+
+/* Fails if the call's page has gone, or has an obstacle that the call does not tolerate. */
+bool call_check_page(struct wmb_call *call);
+
+/* From now on, the services take their caller to be this plugin, with these rights. */
+void call_enter_plugin(struct wmb_call *call, struct plugin *plugin, unsigned rights);
+
+/* Adds a line in our words, or in a page's if its origin may be read. */
+void call_say(struct wmb_call *call, const char *format, ...) PRINTF_LIKE(2);
+void call_quote(struct wmb_call *call, const char *origin, const char *format, ...) PRINTF_LIKE(3);
+
+/* The same for an element between two texts. */
+void call_quote_element(struct wmb_call *call, const char *before,
+                        const struct wmb_element *element, const char *after);

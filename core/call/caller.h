@@ -1,0 +1,29 @@
+/* How the MCP server and the commands run a tool. */
+#pragma once
+
+#include "gate/gate.h"
+#include "output/result.h"
+#include "plugin/tool_list.h"
+
+enum output_state {
+    OUTPUT_OPEN,
+    OUTPUT_BACKED_UP, /* earlier results wait to be read, so the call is held back */
+    OUTPUT_FULL,      /* no result can be read before this one has come, so the call is refused */
+};
+
+/* Whoever waits for a call. It must last until the call has finished. */
+struct caller {
+    struct asker asker; /* first, so that the gate's pointer leads back here */
+
+    /* The result is borrowed. It may come before call_start returns. */
+    void (*on_finished)(struct caller *caller, const struct result *result);
+
+    enum output_state (*output_state)(const struct caller *caller); /* may be NULL */
+    const char *argument_loss; /* what the arguments lost as they were parsed, or NULL */
+
+    struct wmb_call *call; /* set by call_start */
+};
+
+/* The arguments are borrowed, and may be NULL. Not for use on a fiber. */
+void call_start(const struct tool *tool, json_object *arguments, struct caller *caller);
+void call_cancel(struct wmb_call *call);

@@ -1,0 +1,122 @@
+#include "call/notices.h"
+
+#include "base/text.h"
+#include "gate/grants.h"
+
+#define LONGEST_SHOWN_URL 1000
+
+void tell_place(struct wmb_call *call, const struct page *page, const char *lead, const char *title)
+{
+    const struct document *main = page->main;
+    const char *state = main->loading || page->navigation ? " (still loading)" : "";
+    if (page->crashed)
+        state = " (crashed)";
+    else if (page->hold.number)
+        state = " (held on its way to another origin; take_snapshot asks the person)";
+    else if (page->dialog.number)
+        state = " (a dialog is open)";
+    bool is_blank = text_equal(main->url, ABOUT_BLANK);
+    call_say(call, "%s%s%s", lead, is_blank ? ABOUT_BLANK : main->origin, state);
+    if (is_blank)
+        return;
+    int length = (int)text_cut(main->url, strlen(main->url), LONGEST_SHOWN_URL);
+    AUTO_BUF struct buf line = {0};
+    buf_printf(&line, "%.*s", length, main->url);
+    if (title && *title) {
+        AUTO_FREE char *start = xformat("%.*s", (int)text_cut(title, strlen(title), 300), title);
+        buf_add_char(&line, ' ');
+        text_add_quoted(&line, start);
+    }
+    if (main->origin_confirmed)
+        call_quote(call, main->origin, "%s", line.data);
+}
+
+bool has_moved(const struct page *page)
+{
+    return page->notices.told_document != page->main->number ||
+           !text_equal(page->notices.told_url, page->main->url);
+}
+
+void tell_move(struct wmb_call *call, json_object *facts)
+{
+    struct page *page = call->action.page;
+    bool same_document = page->notices.told_document == page->main->number;
+    if (!same_document || grants_may_read(page->main->origin))
+        tell_place(call, page, "Now on ", wmb_get_string(facts, "title"));
+    int64_t status = wmb_get_int(facts, "status", 0);
+    if (status >= 400 && !same_document)
+        call_say(call, "The server answered with status %d.", (int)status);
+    page->notices.told_document = page->main->number;
+    replace_string(&page->notices.told_url, page->main->url);
+}
+
+static void tell_dialog(struct wmb_call *call)
+{
+    const struct page *owner = page_with_blocking_dialog(call->action.page);
+    if (!owner)
+        return;
+    const struct dialog *dialog = &owner->dialog;
+    if (owner == call->action.page)
+        call_say(call, "A %s dialog of %s is open. Answer it with handle_dialog.", dialog->type,
+                 dialog->origin);
+    else
+        call_say(call,
+                 "A %s dialog in page %d blocks this page too. Answer it there with "
+                 "handle_dialog.",
+                 dialog->type, owner->id);
+    if (*dialog->message)
+        call_quote(call, dialog->origin, "%s%s%s", dialog->message,
+                   *dialog->default_text ? "\nDefault: " : "", dialog->default_text);
+}
+
+static void tell_refusals(struct wmb_call *call, struct notices *notices)
+{
+    if (notices->blocked_origin)
+        call_say(call, "The allowed origins kept the page from %s.", notices->blocked_origin);
+    if (notices->dropped_origin)
+        call_say(call, "Nobody approved the page's move to %s in time.", notices->dropped_origin);
+    if (notices->download_refused)
+        call_say(call, "A download was refused.");
+    if (notices->file_chooser_refused)
+        call_say(call, "A file chooser was refused.");
+    replace_string(&notices->blocked_origin, NULL);
+    replace_string(&notices->dropped_origin, NULL);
+    notices->download_refused = notices->file_chooser_refused = false;
+}
+
+static void tell_popups(struct wmb_call *call, const struct page *opener)
+{
+    EACH_PAGE (popup) {
+        if (!popup->notices.opened || popup->opener_id != opener->id ||
+            popup->id == opener->hold.popup_id)
+            continue;
+        AUTO_FREE char *lead = xformat("Opened another page, pageId=%d, on ", popup->id);
+        tell_place(call, popup, lead, NULL);
+        popup->notices.opened = false;
+    }
+}
+
+/* Each notice is told once, and belongs in the result of the action that caused it. */
+static bool is_left_to_another(const struct wmb_call *call)
+{
+    EACH_CALL (other) {
+        if (other->has_begun_to_act && other->action.page == call->action.page)
+            return !call->has_begun_to_act;
+    }
+    return false;
+}
+
+void tell_notices(struct wmb_call *call)
+{
+    struct page *page = call->action.page;
+    if (!page || page->closed_because)
+        return;
+    if (!is_left_to_another(call)) {
+        if (has_moved(page))
+            tell_move(call, NULL);
+        tell_refusals(call, &page->notices);
+        tell_popups(call, page);
+        page->notices.opened = false;
+    }
+    tell_dialog(call);
+}

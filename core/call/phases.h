@@ -1,0 +1,15 @@
+/*
+ * The one path of every tool, the core's and the plugins' alike:
+ *
+ *   check     the arguments and the page
+ *   resolve   the targets, and the tool's `prepare`
+ *   describe  what the person would be asked
+ *   approve   at the gate; then wait for a turn, and resolve and describe again if time has passed
+ *   run       the tool, with the rights of its class
+ *   report    what it set off
+ */
+#pragma once
+
+#include "call/call.h"
+
+bool call_go_through_phases(struct wmb_call *call);

@@ -1,0 +1,120 @@
+#include "call/report.h"
+
+#include "call/held_navigation.h"
+#include "call/notices.h"
+#include "dom/helper.h"
+#include "page/navigation.h"
+#include "plugin/running.h"
+
+#define MOST_HOPS 3
+
+static bool is_navigation(const struct wmb_call *call)
+{
+    return call->tool.approval->effect == EFFECT_NAVIGATION;
+}
+
+/* Waits until the page is where it is going. Sets *facts if it has moved and can tell of itself. */
+static bool await_page(struct wmb_call *call, json_object **facts)
+{
+    struct task *task = &call->task;
+    struct page *page = call->action.page;
+    /* A page may send the browser on as soon as it has loaded. */
+    for (int hops = 0; hops < MOST_HOPS; hops++) {
+        page_settle(task, page, call->document_before);
+        task_clear_error(task);
+        if (!task_check(task) || !settle_held_navigation(call))
+            return false;
+        struct document *arrived = page->main;
+        if (page->navigation || !page_check(task, page) || !has_moved(page))
+            break;
+        *facts = call_keep(call, helper_document_facts(task, arrived));
+        if (!arrived->ended && !page->navigation)
+            break;
+        *facts = NULL;
+    }
+    task_clear_error(task);
+    return true;
+}
+
+static bool check_not_blocked(struct wmb_call *call)
+{
+    struct notices *notices = &call->action.page->notices;
+    if (notices->blocked_count == call->blocked_count_before || !notices->blocked_origin)
+        return true;
+    const char *origin = arena_take(&call->task.memory, notices->blocked_origin);
+    notices->blocked_origin = NULL;
+    return action_refuse(&call->action, origin,
+                         "%s is not an allowed origin, so the page did not go there.", origin);
+}
+
+static bool check_loaded(struct wmb_call *call)
+{
+    const struct document *main = call->action.page->main;
+    if (call->network_error)
+        return task_fail(&call->task, WMB_ERROR_BROWSER, "the page did not load: %s.",
+                         call->network_error);
+    if (!main->is_error_page || main == call->document_before)
+        return true;
+    if (is_navigation(call))
+        return task_fail(&call->task, WMB_ERROR_BROWSER,
+                         "the page did not load: the server could not be reached, or answered with "
+                         "an error and no page.");
+    call_say(call, "The page that it led to did not load.");
+    return true;
+}
+
+static bool await_arrival(struct wmb_call *call)
+{
+    const struct page *page = call->action.page;
+    json_object *facts = NULL;
+    if (!await_page(call, &facts))
+        return false;
+    if (page->closed_because) {
+        call_say(call, "The page has closed.");
+        return !is_navigation(call) || call_check_page(call);
+    }
+    if (!check_not_blocked(call) || !check_loaded(call))
+        return false;
+    if (has_moved(page))
+        tell_move(call, facts);
+    else if (page->navigation == NAVIGATION_STARTED && !page->dialog.number)
+        call_say(call, "The page is still waiting for a server.");
+    return true;
+}
+
+static void let_plugins_add(struct wmb_call *call)
+{
+    if (wmb_get_bool(call->action.arguments, "includeSnapshot"))
+        call->action_flags |= WMB_ACTION_SNAPSHOT_WANTED;
+    EACH_PLUGIN (plugin) {
+        call_enter_plugin(call, plugin, RIGHT_READ);
+        if (plugin->descriptor.after_action && call_check_page(call))
+            plugin->descriptor.after_action(call, call->action_flags);
+        task_clear_error(&call->task);
+        /* A plugin that is turned off meanwhile leaves the list, and with it those behind it. */
+        if (!plugin->is_running)
+            break;
+    }
+    call_enter_plugin(call, call->tool.plugin, 0);
+}
+
+bool report_effects(struct wmb_call *call, bool went_well)
+{
+    struct task *task = &call->task;
+    /* A dialog that a navigation brings up is something to tell, and no failure. */
+    went_well |= is_navigation(call) && task_failed_with(task, WMB_ERROR_DIALOG);
+    if (went_well) {
+        task_clear_error(task);
+        went_well = await_arrival(call);
+    } else if (task_failed_with(task, WMB_ERROR_UNKNOWN_OUTCOME) &&
+               !call->action.page->closed_because) {
+        AUTO_FREE char *error = xstrdup(task->error);
+        await_arrival(call);
+        task_fail(task, WMB_ERROR_UNKNOWN_OUTCOME, "%s", error);
+    }
+    if (went_well)
+        let_plugins_add(call);
+    else if (task_failed_with(task, WMB_ERROR_CANCELLED))
+        page_stop_navigating(call->action.page);
+    return went_well;
+}

@@ -1,0 +1,141 @@
+/* The services that give a page input. Each goes no further than what the person approved. */
+#include "base/text.h"
+#include "call/services/services.h"
+#include "call/targets.h"
+#include "gate/classes/wording.h"
+#include "input/keyboard.h"
+#include "input/pointer.h"
+#include "output/redact.h"
+
+#include <sys/param.h>
+
+#define MOST_OPTIONS 1000
+
+static bool tell_input(struct wmb_call *call, struct target *target, bool arrived,
+                       const struct input_report *report)
+{
+    bool tells_of_click = call->tool.approval->tells_of_click;
+    target->touched |= arrived;
+    if (report->submitted)
+        call->action_flags |= WMB_ACTION_SUBMITTED;
+    if (report->only_press && tells_of_click)
+        call_say(call, "The page changed on the press, so the release landed elsewhere.");
+    if (report->renamed && tells_of_click)
+        call_quote_element(call, "It is now ", report->renamed, "");
+    if (report->cover)
+        call_quote_element(call, "In the way: ", report->cover, "");
+    return arrived;
+}
+
+bool service_point(struct wmb_call *call, const struct wmb_target *view, int clicks)
+{
+    struct allowance *allowance = &call->action.allowance;
+    struct target *target =
+        service_element(call, view, "point", clicks ? RIGHT_CLICK : RIGHT_HOVER);
+    if (!target || (!target->identity && !target_inspect(&call->task, target)))
+        return false;
+    if (clicks < 0 || clicks > MIN(allowance->clicks, allowance->clicks_at_once))
+        return action_refuse(&call->action, "point",
+                             "the plugin tried more clicks than were approved.");
+    allowance->clicks -= clicks;
+    struct input_report report = {0};
+    return tell_input(call, target, input_point(&call->task, target, clicks, &report), &report);
+}
+
+json_object *service_scroll(struct wmb_call *call, const struct wmb_target *view,
+                            const char *direction)
+{
+    const struct target *target =
+        service_permits(call, "scroll", RIGHT_HOVER) ? service_target(call, view) : NULL;
+    if (!target || (target->id && !service_element(call, view, "scroll", RIGHT_HOVER)))
+        return NULL;
+    if (direction && !text_in_list(direction, "up down left right")) {
+        task_fail(&call->task, WMB_ERROR_INVALID, "the direction must be up, down, left or right.");
+        return NULL;
+    }
+    return call_keep(call, input_scroll(&call->task, target, direction ? direction : ""));
+}
+
+static bool allows_key(const struct allowance *allowance, const char *chord, int times)
+{
+    const char *const *key = allowance->keys;
+    while (key && *key && !text_equal(*key, chord))
+        key++;
+    return key && *key && times >= 1 && times <= allowance->presses;
+}
+
+bool service_press(struct wmb_call *call, const struct wmb_target *view, const char *chord,
+                   int times)
+{
+    struct target *target = service_element(call, view, "press", RIGHT_PRESS);
+    if (!target)
+        return false;
+    struct key key;
+    AUTO_BUF struct buf problem = {0};
+    if (!allows_key(&call->action.allowance, chord, times) || !key_parse(chord, &key, &problem))
+        return action_refuse(&call->action, "press",
+                             "the plugin tried a key that was not approved.");
+    call->action.allowance.presses -= times;
+    struct input_report report = {0};
+    return tell_input(call, target, input_press(&call->task, target, &key, times, &report),
+                      &report);
+}
+
+static struct target *field_for(struct wmb_call *call, const struct wmb_target *view,
+                                const char *service)
+{
+    struct target *target = service_element(call, view, service, RIGHT_FILL);
+    if (target && !target->view.value) {
+        action_refuse(&call->action, service,
+                      "the plugin tried to fill an element that has no value.");
+        return NULL;
+    }
+    if (target && takes_credential(target))
+        redact_learn(target->view.value);
+    return target;
+}
+
+bool service_type(struct wmb_call *call, const struct wmb_target *view)
+{
+    struct target *target = field_for(call, view, "type");
+    struct input_report report = {0};
+    return target &&
+           tell_input(call, target, input_type(&call->task, target, target->view.value, &report),
+                      &report);
+}
+
+bool service_set_value(struct wmb_call *call, const struct wmb_target *view, json_object *indexes)
+{
+    struct target *target = field_for(call, view, "set_value");
+    call_keep(call, indexes);
+    if (!target)
+        return false;
+    json_object *value = wmb_is(target->view.facts, "kind", "select")
+                             ? json_object_get(indexes)
+                             : wmb_string(target->view.value);
+    struct input_report report = {0};
+    return tell_input(call, target, input_set_value(&call->task, target, value, &report), &report);
+}
+
+const struct wmb_target *const *service_options(struct wmb_call *call,
+                                                const struct wmb_target *view)
+{
+    struct task *task = &call->task;
+    const struct target *list = service_element(call, view, "options", RIGHT_FILL);
+    if (!list)
+        return NULL;
+    json_object *found = call_keep(
+        call, helper_call(task, list->document, "listOptions", wmb_array(wmb_int(list->id))));
+    if (!found)
+        return NULL;
+    json_object *briefs = wmb_get(found, "options");
+    size_t count = MIN(wmb_length(briefs), MOST_OPTIONS);
+    const struct wmb_target **views = arena_alloc(&task->memory, (count + 1) * sizeof(void *));
+    for (size_t i = 0; i < count; i++) {
+        struct target *option = targets_add(call, TARGET_OPTION);
+        option->document = list->document;
+        target_describe(task, option, wmb_at(briefs, i));
+        views[i] = &option->view;
+    }
+    return views;
+}

@@ -1,0 +1,98 @@
+/* The CDP methods that plugins may send. Any method that is not in the table is refused. */
+#include "base/text.h"
+#include "call/services/services.h"
+#include "dom/helper.h"
+#include "input/delivery.h"
+#include "page/dialogs.h"
+
+static const struct method_rule {
+    const char *method;
+    enum right right;
+    bool on_element;   /* the core passes the target as `nodeId`, and nothing else */
+    const char *needs; /* a method to send first */
+} rules[] = {
+    {"CSS.getComputedStyleForNode", RIGHT_READ, true, "CSS.enable"},
+    {"CSS.getPlatformFontsForNode", RIGHT_READ, true, "CSS.enable"},
+    {"CSS.getBackgroundColors", RIGHT_READ, true, "CSS.enable"},
+    {"DOM.getBoxModel", RIGHT_READ, true, NULL},
+    {"DOM.getContentQuads", RIGHT_READ, true, NULL},
+    {"Page.getLayoutMetrics", RIGHT_READ, false, NULL},
+    {"Performance.getMetrics", RIGHT_READ, false, "Performance.enable"},
+    {"Emulation.setDeviceMetricsOverride", RIGHT_EMULATE, false, NULL},
+    {"Emulation.setEmulatedMedia", RIGHT_EMULATE, false, NULL},
+    {"Emulation.setTouchEmulationEnabled", RIGHT_EMULATE, false, NULL},
+    {"Page.handleJavaScriptDialog", RIGHT_ANSWER_DIALOG, false, NULL},
+    {"WebMCP.cancelInvocation", RIGHT_CALL_PAGE_TOOL, false, NULL},
+};
+
+static const struct method_rule *permitted_rule(struct wmb_call *call, const char *method)
+{
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        if (call->rights & rules[i].right && text_equal(rules[i].method, method))
+            return &rules[i];
+    }
+    action_refuse(&call->action, method,
+                  "the plugin tried the CDP method %.80s, which its tool may not use.", method);
+    return NULL;
+}
+
+/* The answer is the one that the person approved, whatever the plugin passes. */
+static json_object *answer_dialog(struct wmb_call *call)
+{
+    struct page *page = call->action.page;
+    json_object *arguments = call->action.arguments;
+    call->rights &= ~RIGHT_ANSWER_DIALOG;
+    call->action_flags |= WMB_ACTION_SUBMITTED;
+    if (!dialog_answer(&call->task, page, wmb_is(arguments, "action", "accept"),
+                       wmb_get_string(arguments, "promptText")))
+        return NULL;
+    /* The script that was stopped now goes on, and may navigate or open another dialog. */
+    AUTO_JSON json_object *outcome = NULL;
+    if (page->main->isolation == ISOLATION_READY)
+        input_finish(&call->task, page->main, NULL, &outcome);
+    return json_object_new_object();
+}
+
+static json_object *send_method(struct task *task, const struct method_rule *rule,
+                                struct document *document, int element_id, json_object *params)
+{
+    AUTO_TURN struct turn turn = {0};
+    if (rule->on_element) {
+        int node = helper_node_id(task, document, element_id, &turn);
+        if (!node)
+            return NULL;
+        params = arena_keep(&task->memory, wmb_object("nodeId", wmb_int(node)));
+    }
+    /* Chrome may run the method before an `enable` that it has not answered. */
+    if (rule->needs && !arena_keep(&task->memory, document_call(task, document, rule->needs, NULL)))
+        return NULL;
+    return document_call(task, document, rule->method, json_object_get(params));
+}
+
+json_object *service_cdp(struct wmb_call *call, const struct wmb_target *view, const char *method,
+                         json_object *params)
+{
+    struct task *task = &call->task;
+    call_keep(call, params);
+    const struct method_rule *rule = permitted_rule(call, method);
+    const struct target *target = rule ? service_target(call, view) : NULL;
+    if (!target)
+        return NULL;
+    bool reads = rule->right == RIGHT_READ;
+    if (reads && !service_may_read(call, method, target->view.origin))
+        return NULL;
+    if (rule->right == RIGHT_ANSWER_DIALOG)
+        return call_keep(call, answer_dialog(call));
+    if (rule->on_element && !target->id) {
+        task_fail(task, WMB_ERROR_INVALID, "%s needs the uid of an element.", method);
+        return NULL;
+    }
+    struct document *document =
+        rule->right == RIGHT_CALL_PAGE_TOOL ? call->action.proposal.document : target->document;
+    json_object *result = call_keep(call, send_method(task, rule, document, target->id, params));
+    if (result && reads && document->ended) {
+        fail_document_ended(task, document);
+        return NULL;
+    }
+    return result;
+}

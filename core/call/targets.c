@@ -1,0 +1,113 @@
+#include "call/targets.h"
+
+#include "base/text.h"
+#include "page/isolation.h"
+
+#include <utlist.h>
+
+#define MOST_TARGETS 100
+
+struct target *targets_add(struct wmb_call *call, enum target_source source)
+{
+    struct target *target = arena_alloc(&call->task.memory, sizeof *target);
+    target->source = source;
+    DL_APPEND(call->action.targets, target);
+    return target;
+}
+
+static bool check_scheme(struct wmb_call *call, const struct document *document)
+{
+    AUTO_FREE char *scheme = xformat("%.*s", (int)strcspn(document->url, ":"), document->url);
+    if (document->is_error_page && call->tool.approval->effect != EFFECT_NONE)
+        return action_refuse(&call->action, "the browser's error page",
+                             "this is the browser's own error page, which takes no input.");
+    return text_in_list(scheme, "http https about blob data") ||
+           action_refuse(&call->action, "a page of the browser's own",
+                         "this page is the browser's own, and not open to the agent.");
+}
+
+/* The origin is only certain once the document has answered, which a blocked page will not do. */
+static bool resolve_document(struct wmb_call *call, struct target *target)
+{
+    struct task *task = &call->task;
+    struct document *document = target->document;
+    if (!document->origin_confirmed && !isolation_await(task, document)) {
+        bool is_blocked = !page_check(task, document->page);
+        if (!is_blocked || !call_check_page(call))
+            return false;
+        task_clear_error(task);
+    }
+    target->view.origin = arena_copy(&task->memory, document->origin);
+    return true;
+}
+
+static bool check_takes_input(struct wmb_call *call, const struct target *target)
+{
+    struct task *task = &call->task;
+    json_object *blocker = wmb_get(target->view.facts, "blocker");
+    if (wmb_get(blocker, "id"))
+        call_quote_element(
+            call, "In the way: ", element_from_brief(&task->memory, target->document, blocker), "");
+    if (blocker)
+        return task_fail(task, WMB_ERROR_COVERED,
+                         "the page has put the element out of reach, as it does behind a dialog or "
+                         "a menu. Answer or close that first.");
+    if (element_is_as_shown(target->view.element))
+        return true;
+    call_quote_element(call, "", target->view.element, "");
+    return task_fail(task, WMB_ERROR_STALE,
+                     "e%u has another name than when it was last shown, so nothing was done. Check "
+                     "that it is still what you want.",
+                     target->view.element->uid);
+}
+
+static bool add_named(struct wmb_call *call, enum target_source source, const char *uid,
+                      json_object *value)
+{
+    const struct approval_class *approval = call->tool.approval;
+    struct task *task = &call->task;
+    struct target *target = targets_add(call, source);
+    target->view.value = json_object_get_string(value);
+    if (!target_from_uid(task, call->action.page, uid, target) ||
+        !check_scheme(call, target->document))
+        return false;
+    if (!target->id && approval->aim != AIM_ANYTHING)
+        return task_fail(task, WMB_ERROR_INVALID, "%s is a frame. Name an element inside it.", uid);
+    if (!target->id)
+        return resolve_document(call, target);
+    return target_inspect(task, target) &&
+           (approval->effect == EFFECT_NONE || check_takes_input(call, target));
+}
+
+static bool add_unnamed(struct wmb_call *call)
+{
+    struct target *target = targets_add(call, TARGET_NAMED);
+    if (call->tool.approval->aim == AIM_FOCUS)
+        return target_from_focus(&call->task, call->action.page, target);
+    target->document = call->action.page->main;
+    return resolve_document(call, target);
+}
+
+bool targets_resolve(struct wmb_call *call)
+{
+    json_object *arguments = call->action.arguments;
+    const char *uid = wmb_get_string(arguments, "uid");
+    const char *submit_uid = wmb_get_string(arguments, "submitUid");
+    json_object *elements = wmb_get(arguments, "elements");
+    call->action.targets = NULL;
+    if (call->tool.approval->aim == AIM_NOTHING)
+        return true;
+    if (wmb_length(elements) > MOST_TARGETS)
+        return task_fail(&call->task, WMB_ERROR_INVALID, "at most %d elements fit one call.",
+                         MOST_TARGETS);
+    if (!check_scheme(call, call->action.page->main) ||
+        (uid && !add_named(call, TARGET_NAMED, uid, wmb_get(arguments, "value"))))
+        return false;
+    WMB_EACH (element, elements) {
+        if (!add_named(call, TARGET_NAMED, wmb_get_text(element, "uid"), wmb_get(element, "value")))
+            return false;
+    }
+    if (submit_uid && !add_named(call, TARGET_SUBMIT, submit_uid, NULL))
+        return false;
+    return call->action.targets || add_unnamed(call);
+}

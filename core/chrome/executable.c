@@ -1,0 +1,46 @@
+#include "chrome/executable.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static const char *const program_names[] = {"google-chrome-stable", "google-chrome", "chromium",
+                                            "chromium-browser"};
+
+static char *search_path(const struct settings *settings, const char *name)
+{
+    const char *path = settings->system_browser_only ? NULL : getenv("PATH");
+    AUTO_FREE char *folders = xstrdup(path ? path : "/usr/local/bin:/usr/bin");
+    char *rest = folders;
+    for (const char *folder; (folder = strsep(&rest, ":"));) {
+        char *file = xformat("%s/%s", folder, name);
+        /* A relative entry would run a program from the working directory. */
+        if (*folder == '/' && access(file, X_OK) == 0)
+            return file;
+        free(file);
+    }
+    return NULL;
+}
+
+char *chrome_find(const struct settings *settings, struct buf *problem)
+{
+    const char *named = settings->executable_path;
+    if (named && access(named, X_OK) == 0)
+        return xstrdup(named);
+    if (named) {
+        buf_printf(problem,
+                   "cannot run the browser %s: %s. Correct --executable-path or "
+                   "browser.executablePath.",
+                   named, strerror(errno));
+        return NULL;
+    }
+    for (size_t i = 0; i < COUNT_OF(program_names); i++) {
+        char *found = search_path(settings, program_names[i]);
+        if (found)
+            return found;
+    }
+    buf_printf(problem,
+               "no Chrome or Chromium was found on PATH. Install version %d or later, or "
+               "name it with --executable-path.",
+               OLDEST_CHROME);
+    return NULL;
+}

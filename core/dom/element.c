@@ -1,0 +1,50 @@
+#include "dom/element.h"
+
+#include "base/text.h"
+#include "dom/uids.h"
+#include "output/label.h"
+#include "output/redact.h"
+
+const struct wmb_attribute no_attributes[] = {{0}};
+
+const char *element_words(struct arena *memory, const char *words)
+{
+    AUTO_BUF struct buf redacted = {0};
+    redact(&redacted, words, strlen(words));
+    return arena_copy(memory, redacted.data);
+}
+
+const struct wmb_element *element_from_brief(struct arena *memory, struct document *document,
+                                             json_object *brief)
+{
+    struct wmb_attribute *attributes = arena_alloc(memory, 2 * sizeof *attributes);
+    const char *hint = wmb_get_text(brief, "hint");
+    if (*hint)
+        attributes[0] = (struct wmb_attribute){"hint", element_words(memory, hint)};
+
+    struct element *element = arena_alloc(memory, sizeof *element);
+    element->document_number = document->number;
+    element->id = (int)wmb_get_int(brief, "id", 0);
+    element->view = (struct wmb_element){
+        .uid = uid_assign(document, element->id),
+        .origin = arena_copy(memory, document->origin),
+        .role = arena_copy(memory, wmb_get_text(brief, "role")),
+        .name = element_words(memory, wmb_get_text(brief, "name")),
+        .attributes = attributes,
+    };
+    return &element->view;
+}
+
+const char *element_attribute(const struct wmb_element *element, const char *name)
+{
+    const struct wmb_attribute *attribute = element->attributes;
+    while (attribute->name && !text_equal(attribute->name, name))
+        attribute++;
+    return attribute->value;
+}
+
+bool element_is_as_shown(const struct wmb_element *element)
+{
+    const struct uid_entry *entry = uid_find(element->uid);
+    return entry && entry->shown == element_likeness(element);
+}

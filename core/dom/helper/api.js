@@ -1,0 +1,88 @@
+// What the core can call. The files of this folder are joined into one function, this one last.
+
+/** Safe to repeat, which document.open() makes necessary: it drops every listener. */
+function listen() {
+    watchSecrets(document);
+    addEventListener('input', noteTyping, true);
+    for (const type of PRESS_EVENTS) addEventListener(type, guardPress, true);
+    for (const type of CHANGE_EVENTS) addEventListener(type, noteChange, true);
+    addEventListener('submit', noteSubmit, true);
+}
+
+/** @param {Node[]} nodes */
+function adoptListened(...nodes) {
+    for (const node of nodes) if (node instanceof Element) listened.add(node);
+    noteChange();
+    return {};
+}
+
+/** @param {Node[]} children the children of shadow roots, open or closed */
+function adoptShadowChildren(...children) {
+    for (const child of children) {
+        const root = safe(child).getRootNode();
+        if (root instanceof ShadowRoot && root.mode === 'closed') closedRoots.set(root.host, root);
+    }
+    noteChange();
+    return {};
+}
+
+/** @param {Element} [element] */
+function idOfNode(element) {
+    return { id: element && idOf(element) };
+}
+
+/** @param {number} id @param {string} properties separated by spaces */
+function stylesOf(id, properties) {
+    const element = elementOf(id);
+    if (!element) return { gone: true };
+    const style = getComputedStyle(element);
+    const names = properties.split(' ').filter(Boolean);
+    return { styles: Object.fromEntries(names.map((n) => [n, style.getPropertyValue(n)])) };
+}
+
+function documentFacts() {
+    const forms = [...document.querySelectorAll('form[toolname]')];
+    return {
+        title: squash(document.title),
+        status: /** @type {PerformanceNavigationTiming[]} */ (
+            performance.getEntriesByType('navigation')
+        )[0]?.responseStatus,
+        secure: isSecureContext,
+        hasWebMcp: 'modelContext' in Document.prototype,
+        mayOfferTools: document.featurePolicy?.allowsFeature('tools') ?? true,
+        mentionsTools: [...document.scripts].some((script) => script.text.includes('modelContext')),
+        formTools: forms.map((form) => ({
+            name: attribute(form, 'toolname'),
+            description: attribute(form, 'tooldescription'),
+        })),
+    };
+}
+
+listen();
+
+/* exported api */
+const api = {
+    adoptListened,
+    adoptShadowChildren,
+    aim,
+    aimThrough,
+    boxOf,
+    collect,
+    documentFacts,
+    elementOf,
+    finishCapture,
+    finishInput,
+    finishScroll,
+    focusOn,
+    idOfNode,
+    inspect,
+    listOptions,
+    nextChange,
+    nextSecrets,
+    planScroll,
+    prepareCapture,
+    quiet,
+    setValue,
+    stylesOf,
+    submitButtonOf,
+};

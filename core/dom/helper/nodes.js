@@ -1,0 +1,62 @@
+// What a walk gives: a flat list of nodes in reading order.
+
+/** @typedef {{owner: Element, text: string}} Run */
+
+/** @type {string[]} */
+const NO_ATTRIBUTES = [];
+
+class PageNode {
+    id = 0;
+    role = '';
+    states = '';
+    level = 0;
+
+    /** Names and values in turn. */
+    attributes = NO_ATTRIBUTES;
+
+    /** In a detailed walk, which element holds each part of the text. @type {Run[] | null} */
+    runs = null;
+
+    /**
+     * @param {string} kind one of the letters in records.js
+     * @param {string} text running text, or an element's name
+     * @param {Element | null} element
+     */
+    constructor(kind, text = '', element = null) {
+        this.kind = kind;
+        this.text = text;
+        this.element = element;
+    }
+}
+
+const BREAK = new PageNode('B');
+const END = new PageNode('X');
+
+/** @param {PageNode} node */
+function isText(node) {
+    return node.kind === 'T';
+}
+
+/** @param {PageNode} node */
+function isControl(node) {
+    return node.kind === 'E' || node.kind === 'F';
+}
+
+/** @param {PageNode[]} nodes */
+function textLength(nodes) {
+    return nodes.reduce((sum, node) => sum + (isText(node) ? node.text.length + 1 : 0), 0);
+}
+
+/** @param {string} text */
+function comparable(text) {
+    return text.replaceAll(' ', '').toLowerCase();
+}
+
+/**
+ * Whether a node inside a control adds nothing to the control's name.
+ * @param {PageNode} node @param {string} name @param {boolean} isOwn before any inner control
+ */
+function repeats(node, name, isOwn) {
+    if (isText(node)) return isOwn || node.text.trim() === name;
+    return node.role === 'clickable' && node.text === name;
+}

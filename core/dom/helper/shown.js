@@ -1,0 +1,57 @@
+// The role and name under which an element is shown: in snapshots, in results and in prompts alike.
+
+const FRAME_TAGS = new Set(['iframe', 'frame', 'object', 'embed']);
+const FIELD_TAGS = new Set(['input', 'textarea', 'select']);
+const MEDIA_ROLES = new Set(['image', 'video', 'audio', 'canvas', 'progressbar', 'meter']);
+const CELL_ROLES = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
+const GROUP_ROLES = new Set(
+    `dialog alertdialog alert table grid treegrid tree menu menubar tablist radiogroup form
+    navigation main search`.split(/\s+/),
+);
+const TEXT_HOLDER_ROLES = new Set(['text', 'heading', 'list', 'listitem', 'row', 'cell']);
+const FOCUSABLE_PART = '[tabindex]:is([role=gridcell], [role=separator])';
+
+/**
+ * The role last given to each element whose role depends on what is around it.
+ * @type {WeakMap<Element, string>}
+ */
+const shownRoles = new WeakMap();
+
+/** The role under which the snapshot shows the element. @param {Element} element */
+function shownRole(element) {
+    if (is(element, 'html, body') && !isEditor(element)) return 'document';
+    if (FRAME_TAGS.has(safe(element).localName)) return 'frame';
+    const role = roleOf(element);
+    if (CONTROL_ROLES.has(role) || GROUP_ROLES.has(role)) return role;
+    if (is(element, FOCUSABLE_PART)) return role;
+    if (!shownRoles.has(element)) shownRoles.set(element, 'clickable');
+    return /** @type {string} */ (shownRoles.get(element));
+}
+
+/** @param {Element} element @param {string} role */
+function shownName(element, role) {
+    if (role === 'document' || role === 'frame') return '';
+    if (role === 'scrollable' || GROUP_ROLES.has(role)) return groupName(element, role);
+    if (TEXT_HOLDER_ROLES.has(role)) return nameOf(element, '');
+    return MEDIA_ROLES.has(role) ? mediaName(element, role) : nameOf(element, role);
+}
+
+/** @param {Element} element @param {string} role */
+function groupName(element, role) {
+    const named = role !== 'scrollable' && is(element, '[aria-label], [aria-labelledby], [title]');
+    return named ? nameOf(element, role) : '';
+}
+
+/** @param {Element} element @param {string} role */
+function mediaName(element, role) {
+    return role === 'image' || RANGE_ROLES.has(role)
+        ? nameOf(element, role)
+        : authoredLabel(element);
+}
+
+/** Enough to name an element in a result. @param {Element} element */
+function brief(element) {
+    const role = shownRole(element);
+    const name = shownName(element, role);
+    return { id: idOf(element), role, name, hint: name ? undefined : hintOf(element) };
+}

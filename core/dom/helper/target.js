@@ -1,0 +1,196 @@
+// The facts about an element that the gate judges and the plugins act on.
+
+const ACTIVATABLE = `a[href], area[href], a[*|href], button, input, select, textarea, summary,
+    label, iframe, [role=button], [role=link], [role=checkbox], [role=radio], [role=switch],
+    [role=tab], [role=option], [role^=menuitem], [role=treeitem]`;
+const REGION = `main, nav, aside, header, footer, section, form, table,
+    [role=main], [role=navigation], [role=region]`;
+const LAYER = '[role$=dialog], [role=menu], [role=listbox]';
+const PICKER_TYPES = /^(date|time|datetime-local|month|week|range|color|number)$/;
+const LONGEST_JUDGED_TEXT = 2000;
+
+/**
+ * Everything that a click on the element reaches: its ancestors, and a label's control.
+ * @param {Element} element
+ */
+function activatedBy(element) {
+    return lineage(element).flatMap((ancestor) => {
+        const control = ancestor instanceof HTMLLabelElement && ancestor.control;
+        return control && control !== element ? [ancestor, control] : ancestor;
+    });
+}
+
+/**
+ * The words around a click, for the gate to judge.
+ * @param {Element} element @param {Element[]} reached
+ */
+function wordsOf(element, reached) {
+    const words = is(element, 'html, body') ? [] : [visibleText(element)];
+    words.push(...labelsOf(element).map(visibleText));
+    if (element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type))
+        words.push(element.value);
+    for (const other of reached) {
+        if (other !== element && is(other, REGION)) continue;
+        words.push(attribute(other, 'aria-label'), attribute(other, 'title'));
+        if (other === element || is(other, 'html, body')) continue;
+        if (is(other, ACTIVATABLE) || is(other, '[aria-labelledby]'))
+            words.push(safe(other).computedName ?? '');
+        const handles =
+            is(other, ACTIVATABLE) ||
+            (listened.has(other) && !safe(other).querySelector(ACTIVATABLE));
+        if (handles && (safe(other).textContent ?? '').length < DELEGATE_TEXT)
+            words.push(visibleText(other));
+    }
+    return words
+        .filter(Boolean)
+        .map((text) => shorten(squash(text), LONGEST_JUDGED_TEXT))
+        .join(' | ');
+}
+
+/** @param {Element[]} reached */
+function linkOf(reached) {
+    const link = reached.find((element) => is(element, ':any-link, [role=link]'));
+    if (!link) return undefined;
+    const href = attribute(link, 'href') || attribute(link, 'xlink:href');
+    const url = is(link, ':any-link') ? (URL.parse(href, document.baseURI)?.href ?? href) : '';
+    return { url, download: is(link, '[download]') };
+}
+
+/** Where the form goes that the click submits. @param {Element[]} reached */
+function submissionOf(reached) {
+    for (const element of reached) {
+        const isButton =
+            element instanceof HTMLButtonElement || element instanceof HTMLInputElement;
+        if (isButton && element.form && /^(submit|image)$/.test(element.type))
+            return element.hasAttribute('formaction')
+                ? element.formAction
+                : safe(element.form).action;
+    }
+    return undefined;
+}
+
+/** How a value gets into the element. @param {Element} element @param {string} role */
+function fillKind(element, role) {
+    if (element instanceof HTMLSelectElement) return 'select';
+    if (TOGGLE_ROLES.has(role) || is(element, '[aria-pressed]')) return 'toggle';
+    if (element instanceof HTMLInputElement) {
+        if (PICKER_TYPES.test(element.type)) return 'picker';
+        if (role === 'combobox' && element.readOnly) return 'choice';
+        return role === 'button' ? 'none' : 'line';
+    }
+    if (element instanceof HTMLTextAreaElement) return 'text';
+    if (role === 'slider' || role === 'spinbutton') return 'slider';
+    if (isEditor(element)) return 'editor';
+    return role === 'combobox' || role === 'listbox' ? 'choice' : 'none';
+}
+
+/**
+ * Whether a date, number or colour field would keep the value.
+ * @param {HTMLInputElement} input @param {string} value
+ */
+function accepts(input, value) {
+    const trial = /** @type {HTMLInputElement} */ (input.cloneNode());
+    trial.value = value;
+    if (input.type === 'color') return /^#[\da-f]{6}$/i.test(value);
+    if (input.type === 'range') return value.trim() !== '' && Number(trial.value) === Number(value);
+    const { rangeOverflow, rangeUnderflow } = trial.validity;
+    return value === '' || (trial.value !== '' && !rangeOverflow && !rangeUnderflow);
+}
+
+/** @param {Element} element @param {string} role @param {string} wanted */
+function fieldFacts(element, role, wanted) {
+    const kind = fillKind(element, role);
+    const value = heldText(element, role);
+    const secret = guardSecret(element);
+    const input = element instanceof HTMLInputElement ? element : undefined;
+    const loosely = kind === 'editor' || kind === 'choice';
+    return {
+        kind,
+        secret,
+        type: input?.type,
+        labels: ['name', 'id', 'placeholder', 'autocomplete']
+            .map((key) => attribute(element, key))
+            .join(' | '),
+        value: secret ? undefined : value,
+        holds: loosely
+            ? squash(value) === squash(wanted)
+            : value === wanted.replace(/\r\n?/g, '\n'),
+        accepts: input && kind === 'picker' ? accepts(input, wanted) : undefined,
+        readonly:
+            kind !== 'choice' &&
+            is(element, ':is(input, textarea)[readonly], [aria-readonly=true]'),
+        maxLength: /** @type {HTMLInputElement} */ (safe(element)).maxLength,
+        checked: kind === 'toggle' ? checkedState(element) : undefined,
+        chosen: kind === 'choice' ? chosenOptions(element) : undefined,
+        around:
+            kind === 'choice'
+                ? shorten(visibleText(parentOf(element) ?? element), LONGEST_NAME)
+                : undefined,
+        expanded: is(element, '[aria-expanded=true], [role=listbox]'),
+        min: limitOf(element, 'min'),
+        max: limitOf(element, 'max'),
+        multiple: is(element, 'select[multiple]'),
+        options:
+            element instanceof HTMLSelectElement
+                ? [...element.options].map((option) => ({
+                      label: squash(option.label),
+                      value: option.value,
+                      selected: option.selected,
+                      disabled: option.matches(':disabled'),
+                  }))
+                : undefined,
+    };
+}
+
+/**
+ * What an approval is for. If any of it changes, the approval no longer holds.
+ * @param {Element} element
+ */
+function identityOf(element) {
+    const role = shownRole(element);
+    const reached = activatedBy(element);
+    const isField = FIELD_TAGS.has(safe(element).localName) || isEditor(element);
+    return {
+        role,
+        name: shownName(element, role),
+        words: isField && !is(element, 'input') ? '' : wordsOf(element, reached),
+        link: linkOf(reached),
+        submits: submissionOf(reached),
+        upload: reached.some((other) => is(other, 'input[type=file i]')),
+    };
+}
+
+/**
+ * The dialog or menu that has taken the element out of reach, if one has.
+ * @param {Element} element
+ */
+function blockerOf(element) {
+    const path = lineage(element);
+    const shutOut = path.some((step) => is(step, '[inert], [aria-hidden=true i]'));
+    const modal = topModal();
+    if (!shutOut && (!modal || path.includes(modal))) return undefined;
+    const layers = allElements().filter((other) => is(other, LAYER) && isDrawn(other));
+    const layer = modal ?? layers.at(-1);
+    return layer ? brief(layer) : {};
+}
+
+/**
+ * @param {number} id 0 for the focused element
+ * @param {string} wanted the value that is to go in, if any
+ */
+function inspect(id, wanted) {
+    const element = id ? elementOf(id) : (focusedElement() ?? document.documentElement);
+    if (!element) return { gone: true };
+    const identity = identityOf(element);
+    return {
+        ...identity,
+        ...fieldFacts(element, identity.role, wanted),
+        id: idOf(element),
+        identity: JSON.stringify(identity),
+        hint: identity.name ? undefined : hintOf(element),
+        blocker: id ? blockerOf(element) : undefined,
+        hidden: ![element, ...labelsOf(element)].some(isDrawn),
+        disabled:
+            is(element, ':disabled') || lineage(element).some((e) => is(e, '[aria-disabled=true]')),
+    };
+}

@@ -1,0 +1,23 @@
+/* Screenshots without the pixels of unreadable frames or of passwords. */
+#pragma once
+
+#include "dom/target.h"
+
+struct screenshot {
+    bool full_page;
+    const char *format;
+    int quality;
+
+    /* The outcome. The image is in the task's memory. */
+    const char *base64;
+    int width, height;
+    int cropped_from; /* the whole height in CSS pixels, or 0 */
+    size_t hidden_frames;
+};
+
+/*
+ * Of the target's element or frame or, for the main document, of the viewport or the page. It
+ * scrolls, resizes and masks, so the caller must have the page's turn.
+ */
+bool screenshot_take(struct task *task, const struct target *target, origin_test *may_read,
+                     struct screenshot *shot);

@@ -1,0 +1,20 @@
+#include "dom/state.h"
+
+struct dom_state *dom_state_of(struct document *document)
+{
+    if (!document->dom)
+        document->dom = xalloc(sizeof *document->dom);
+    return document->dom;
+}
+
+void dom_state_free(struct dom_state *state)
+{
+    if (!state)
+        return;
+    free(state->helper_object);
+    free(state->document_object);
+    free(state->uids);
+    free(state->page_document_object);
+    free(state->listened_nodes);
+    free(state);
+}

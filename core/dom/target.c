@@ -1,0 +1,68 @@
+#include "dom/target.h"
+
+#include "dom/frames.h"
+#include "dom/uids.h"
+#include "output/label.h"
+
+bool target_from_uid(struct task *task, const struct page *page, const char *uid,
+                     struct target *target)
+{
+    uint32_t number;
+    if (!uid_parse(uid, &number))
+        return task_fail(task, WMB_ERROR_INVALID,
+                         "a uid looks like e5, and comes from a snapshot.");
+    const struct uid_entry *entry = uid_find(number);
+    if (!entry || entry->document->page != page)
+        return task_fail(task, WMB_ERROR_STALE,
+                         "%.12s is not in this page now. Take a new snapshot.", uid);
+    struct document *framed = document_in_frame(entry->document, entry->id);
+    target->document = framed ? framed : entry->document;
+    target->id = framed ? 0 : entry->id;
+    return true;
+}
+
+/* What a plugin has seen of a target lasts as long as the task, also after it is read anew. */
+void target_describe(struct task *task, struct target *target, json_object *facts)
+{
+    struct buf label = {0};
+    target->id = (int)wmb_get_int(facts, "id", 0);
+    target->view.facts = facts;
+    target->view.element = element_from_brief(&task->memory, target->document, facts);
+    target->view.origin = target->view.element->origin;
+    label_write(&label, target->view.element);
+    target->view.label = arena_take(&task->memory, buf_take(&label));
+}
+
+bool target_inspect(struct task *task, struct target *target)
+{
+    if (!isolation_await(task, target->document))
+        return false;
+    helper_need_roles(target->document);
+    const char *wanted = target->view.value ? target->view.value : "";
+    json_object *facts = helper_call(task, target->document, "inspect",
+                                     wmb_array(wmb_int(target->id), wmb_string(wanted)));
+    if (!arena_keep(&task->memory, facts))
+        return false;
+    target_describe(task, target, facts);
+    if (target->touched || !target->identity)
+        target->identity = wmb_get_text(facts, "identity");
+    return true;
+}
+
+bool target_from_focus(struct task *task, const struct page *page, struct target *target)
+{
+    for (struct document *document = page->main; document;) {
+        target->document = document;
+        target->id = 0;
+        target->identity = NULL;
+        if (!target_inspect(task, target))
+            return false;
+        if (!wmb_is(target->view.facts, "role", "frame"))
+            return true;
+        if (!find_frame_owners(task, document))
+            return false;
+        document = document_in_frame(document, target->id);
+    }
+    return task_fail(task, WMB_ERROR_STALE,
+                     "the focus is in a frame that has no document. Pass a uid.");
+}

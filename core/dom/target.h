@@ -1,0 +1,35 @@
+/* What a call is aimed at: an element, or a whole document. It lives in its task's memory. */
+#pragma once
+
+#include "dom/element.h"
+
+enum target_source {
+    TARGET_NAMED,    /* by the call's arguments, or by being the document or having the focus */
+    TARGET_SUBMIT,   /* named too, as the one to click at the end */
+    TARGET_OPTION,   /* of a named list */
+    TARGET_SNAPSHOT, /* picked from a snapshot by a plugin, and so only for reading */
+};
+
+struct target {
+    struct wmb_target view; /* first, so that a plugin's pointer leads back here */
+    enum target_source source;
+    struct document *document;
+    int id; /* the helper's; 0 for the document itself */
+
+    const char *identity; /* what was approved; input goes only to an element that still has it */
+    bool touched;         /* it has had input, which may change it without making it another */
+    struct target *prev, *next;
+};
+
+/* Aims at the element that has a uid such as "e5" or, if that is a frame, at the document in it. */
+bool target_from_uid(struct task *task, const struct page *page, const char *uid,
+                     struct target *target);
+
+/* Aims at the element that keys go to, in whichever frame, and inspects it. */
+bool target_from_focus(struct task *task, const struct page *page, struct target *target);
+
+/* Reads the element and its facts anew. The first time, that also fixes its identity. */
+bool target_inspect(struct task *task, struct target *target);
+
+/* Takes what the helper said of the element: a brief, or all its facts. */
+void target_describe(struct task *task, struct target *target, json_object *facts);

@@ -1,0 +1,47 @@
+/* What a call would do, as the gate sees it. Its strings and JSON are in the task's memory. */
+#pragma once
+
+#include "dom/target.h"
+#include "gate/audit.h"
+
+/* The page tool that a plugin's `prepare` has proposed. */
+struct proposal {
+    struct document *document;
+    json_object *tool, *input;
+};
+
+/* Where a navigation leads. */
+struct destination {
+    const char *verb; /* leads the prompt: "Go back to a page" */
+    const char *url;
+    bool is_named;    /* by the agent, which so knows the address already */
+    int64_t entry_id; /* in the history, or 0 */
+};
+
+/* How much input a yes allows. The class fills it in, and the services use it up. */
+struct allowance {
+    int clicks, clicks_at_once;
+    int presses;
+    const char *const *keys; /* ends with NULL; may be NULL */
+    int invocations;
+};
+
+struct action {
+    struct task *task;
+    struct asker *asker;
+    struct audit_subject subject;
+    enum wmb_tier tier;
+    json_object *arguments;
+
+    struct page *page; /* NULL while it has none */
+    struct target *targets;
+    struct proposal proposal;
+    struct destination destination;
+
+    struct allowance allowance;
+    bool waited; /* for a prompt or a turn, so the page may have changed */
+};
+
+/* Fails with `policy`, and puts the attempt in the audit log. */
+bool action_refuse(struct action *action, const char *attempt, const char *format, ...)
+    PRINTF_LIKE(3);

@@ -1,0 +1,36 @@
+/* A click runs on the interaction grant, unless something about it asks every time. */
+#include "gate/classes/wording.h"
+#include "gate/words.h"
+
+class_describer describe_click;
+
+/* Why the click asks every time, or NULL for an ordinary one. */
+static const char *concern_about(const struct target *target, bool twice)
+{
+    json_object *facts = target->view.facts;
+    const char *name = wmb_get_text(facts, "name");
+    if (wmb_get(facts, "submits"))
+        return "It submits a form.";
+    if (wmb_get(facts, "link"))
+        return "It is a link.";
+    if (!words_are_readable(name))
+        return "It has no name.";
+    if (words_sound_consequential(name) || words_sound_consequential(wmb_get_text(facts, "words")))
+        return "Its wording sounds consequential.";
+    return twice ? "It is a double click." : NULL;
+}
+
+bool describe_click(struct action *action, struct question *question)
+{
+    const struct target *target = action->targets;
+    bool twice = wmb_get_bool(action->arguments, "dblClick");
+    if (!target->id || target->next)
+        return task_fail(action->task, WMB_ERROR_INVALID, "a click needs the uid of one element.");
+    question->action = twice ? "Double-click" : "Click";
+    question->note = concern_about(target, twice);
+    if (question->note)
+        question->need = NEED_SENSITIVE;
+    add_activation(question, target);
+    action->allowance.clicks = action->allowance.clicks_at_once = twice ? 2 : 1;
+    return check_activation(action, target);
+}

@@ -1,0 +1,50 @@
+/* Filling shows every field with its value, and the element that is clicked at the end. */
+#include "base/text.h"
+#include "gate/classes/wording.h"
+
+#include <limits.h>
+
+class_describer describe_fill;
+
+/* The keys that work a slider or a list, and that cannot submit or type. */
+static const char *const filling_keys[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown",
+                                           "Home",      "End",        "PageUp",  "PageDown",
+                                           "Escape",    NULL};
+
+static bool add_target(struct action *action, struct question *question,
+                       const struct target *target, const char *name)
+{
+    const char *value = target->view.value ? target->view.value : "";
+    if (!target->id)
+        return task_fail(action->task, WMB_ERROR_INVALID, "a fill needs the uid of an element.");
+    if (!text_equal(target->view.origin, question->origin))
+        return task_fail(action->task, WMB_ERROR_INVALID,
+                         "the elements are on different origins. Fill each origin's in a call of "
+                         "its own.");
+    if (target->source == TARGET_SUBMIT) {
+        question_add_shown(question->values, "then click", name);
+        add_activation(question, target);
+    } else if (takes_credential(target)) {
+        question_add_masked(question->values, name, value);
+    } else {
+        question_add_value(question->values, name, value, strlen(value));
+    }
+    return check_activation(action, target) && check_not_a_key(action, value);
+}
+
+bool describe_fill(struct action *action, struct question *question)
+{
+    AUTO_BUF struct buf names = {0};
+    for (const struct target *target = action->targets; target; target = target->next) {
+        const char *name = name_target(action, target);
+        if (!add_target(action, question, target, name))
+            return false;
+        buf_printf(&names, "%s%s", names.length ? ", " : "", name);
+    }
+    question->action = "Fill";
+    question->target = NULL;
+    action->subject.target = arena_copy(&action->task->memory, names.data);
+    action->allowance = (struct allowance){
+        .clicks = INT_MAX, .clicks_at_once = 1, .presses = INT_MAX, .keys = filling_keys};
+    return true;
+}

@@ -1,0 +1,11 @@
+/* Real mouse input. It goes only to a target that still has its identity. */
+#pragma once
+
+#include "input/delivery.h"
+
+/* 0 clicks is a hover. */
+bool input_point(struct task *task, const struct target *target, int clicks,
+                 struct input_report *report);
+
+/* Returns {moved, left, top, maxLeft, maxTop}, which the caller puts. `direction` may be "". */
+json_object *input_scroll(struct task *task, const struct target *target, const char *direction);

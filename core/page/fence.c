@@ -1,0 +1,73 @@
+#include "page/fence.h"
+
+#include "base/text.h"
+#include "settings/current.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <glob.h>
+#include <unistd.h>
+
+#define MANAGED_POLICIES "/etc/{chromium,chromium-browser,opt/chrome}/policies/managed/*"
+
+/* Bound but never listening: connections are refused, and nothing else can take the port. */
+static int refusing_socket = -1;
+static struct origin_set admitted;
+
+/* Such a policy outranks the command line, and would leave the fence open. */
+static bool check_no_managed_proxy(struct buf *problem)
+{
+    glob_t files = {0};
+    glob(MANAGED_POLICIES, GLOB_BRACE, NULL, &files);
+    for (size_t i = 0; i < files.gl_pathc && !problem->length; i++) {
+        AUTO_JSON json_object *policy = json_object_from_file(files.gl_pathv[i]);
+        if (strstr(wmb_json_text(policy), "\"Proxy"))
+            buf_printf(problem,
+                       "the browser policy %s sets a proxy, so allowedOrigins cannot be enforced. "
+                       "Use a browser that it does not manage.",
+                       files.gl_pathv[i]);
+    }
+    globfree(&files);
+    return problem->length == 0;
+}
+
+bool fence_raise(struct string_list *flags, struct buf *problem)
+{
+    const struct settings *settings = settings_now();
+    if (!settings->fenced)
+        return true;
+    if (!check_no_managed_proxy(problem))
+        return false;
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    refusing_socket = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (refusing_socket < 0 || bind(refusing_socket, (void *)&address, size) != 0 ||
+        getsockname(refusing_socket, (void *)&address, &size) != 0) {
+        buf_printf(problem, "cannot reserve a port for the fence: %s.", strerror(errno));
+        return false;
+    }
+    origin_set_unite(&admitted, &settings->allowed_origins);
+
+    AUTO_FREE char *proxy = xformat("--proxy-server=127.0.0.1:%d", ntohs(address.sin_port));
+    AUTO_BUF struct buf bypass = {0};
+    buf_add(&bypass, "--proxy-bypass-list=<-loopback>");
+    origin_set_add_bypass_rules(&settings->allowed_origins, &bypass);
+    origin_set_add_bypass_rules(&settings->resource_origins, &bypass);
+    string_list_add(flags, proxy);
+    string_list_add(flags, bypass.data);
+    string_list_add(flags, "--webrtc-ip-handling-policy=disable_non_proxied_udp");
+    return true;
+}
+
+void fence_lower(void)
+{
+    if (refusing_socket >= 0)
+        close(refusing_socket);
+    refusing_socket = -1;
+    origin_set_clear(&admitted);
+}
+
+bool fence_admits(const char *origin)
+{
+    return refusing_socket < 0 || origin_set_has(&admitted, origin);
+}

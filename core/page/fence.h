@@ -1,0 +1,11 @@
+/* Keeps the browser within the allowed origins. */
+#pragma once
+
+#include "settings/settings.h"
+
+/* Adds the flags for a browser that is about to start. */
+bool fence_raise(struct string_list *flags, struct buf *problem);
+void fence_lower(void);
+
+/* Whether the running browser's fence, which is fixed at its start, lets the origin through. */
+bool fence_admits(const char *origin);

@@ -1,0 +1,10 @@
+/* The requests that a page's scripts have begun since the last action, and that have not ended. */
+#pragma once
+
+#include "page/page.h"
+
+/* Starts the count anew. It only grows while a plugin keeps the Network domain on. */
+void fetches_reset(struct page *page);
+
+void fetches_note_event(const struct page *page, const char *method, json_object *params);
+bool fetches_are_running(const struct page *page);

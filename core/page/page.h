@@ -1,0 +1,140 @@
+/*
+ * The open pages and their documents. This is only the record of them: other files learn of its
+ * changes as observers. Both are retired, so a task may keep pointers to them.
+ */
+#pragma once
+
+#include "base/task.h"
+#include "base/turn.h"
+
+#define ABOUT_BLANK "about:blank"
+
+/* Decides whose content may be read. */
+typedef bool origin_test(const char *origin);
+
+/* One document in one frame. A navigation ends it and starts another. */
+struct document {
+    int number;
+    struct page *page;
+    char *frame_id, *parent_frame_id, *loader_id, *session;
+    char *url;
+
+    /* Until it is confirmed, this is the URL's origin, which a sandbox may have taken away. */
+    char *origin;
+    bool origin_confirmed;
+
+    bool ended, parsed, loading, is_error_page;
+    bool has_accessibility; /* Chrome keeps an accessibility tree for it */
+    int owner_id;           /* its frame element in the parent document; 0 until looked up */
+
+    /* The script contexts of the page's own scripts, and of our isolated world. */
+    int script_context_id, isolated_context_id;
+    enum {
+        ISOLATION_ABSENT,
+        ISOLATION_STARTING,
+        ISOLATION_READY
+    } isolation;
+
+    struct dom_state *dom; /* see dom/state.h */
+    struct document *prev, *next;
+};
+
+struct dialog {
+    int number; /* 0 while none is open */
+    char *type, *message, *origin, *default_text;
+};
+
+/* A navigation to another origin that waits for the person's answer. */
+struct hold {
+    int number; /* 0 while none is held */
+    char *request_id, *url, *origin;
+    int popup_id; /* 0 if it is the page's own */
+    int64_t expires_ms;
+};
+
+/* What has happened in a page that no result has told yet. */
+struct notices {
+    bool opened, download_refused, file_chooser_refused;
+    char *blocked_origin, *dropped_origin;
+    unsigned blocked_count; /* ever, by which a call knows whether that happened in its time */
+
+    /* Where the page was when a result last said so. */
+    int told_document;
+    char *told_url;
+};
+
+struct page {
+    int id, opener_id;
+    char *target_id, *session;
+    struct document *documents, *main;
+    int visit_number; /* changes with the main document, unless that has the last one's address */
+
+    bool ready, crashed, closing, in_front;
+    const char *closed_because; /* NULL while it is open */
+
+    enum navigation_stage {
+        NAVIGATION_NONE,
+        NAVIGATION_REQUESTED,
+        NAVIGATION_STARTED
+    } navigation;
+    int navigation_number; /* of the last one that started */
+    int expected_popups;
+    int64_t last_event_ms;
+    json_object *fetches; /* the ids of those begun since the last action and not yet ended */
+
+    struct dialog dialog;
+    int open_probes;         /* see dialogs.c */
+    int stalled_by_page_id;  /* whose dialog has stopped the process that the two share, or 0 */
+    struct turn_queue turns; /* for input, navigations and screenshots */
+    struct notices notices;
+
+    /* Until then, leaving this origin is held. */
+    int64_t guarded_until_ms;
+    char *guarded_origin;
+    struct hold hold;
+
+    struct page *prev, *next;
+};
+
+/* Any of the functions may be NULL. */
+struct page_observer {
+    void (*on_origin_confirmed)(struct document *document);
+    void (*on_document_ended)(struct document *document, const char *next_loader_id);
+    void (*on_document_freed)(struct document *document);
+    void (*on_page_closed)(struct page *page);
+    void (*on_page_freed)(struct page *page);
+    struct page_observer *next;
+};
+
+/* The observer must be static. */
+void pages_observe(struct page_observer *observer);
+
+#define EACH_PAGE(name) for (struct page *name = pages_first(); name; name = name->next)
+#define EACH_DOCUMENT(name, owner)                                                                 \
+    for (struct document *name = (owner)->documents; name; name = name->next)
+
+struct page *pages_first(void);
+size_t pages_count(void);
+struct page *page_by_id(int64_t id);
+struct page *page_by_target(const char *target_id);
+struct page *page_add(const char *target_id, const char *session);
+void page_remove(struct page *page, const char *reason);
+void page_note_in_front(const struct page *front);
+void page_clear_dialog(struct page *page);
+
+/* The page whose open dialog blocks this one, which may be this one itself. Otherwise NULL. */
+const struct page *page_with_blocking_dialog(const struct page *page);
+
+/* The frame's current document. With a NULL page, any page's. */
+struct document *document_of_frame(const struct page *page, const char *frame_id);
+struct document *document_by_number(int number);
+struct document *document_parent(const struct document *document);
+
+/* Starts the document of a CDP Page.Frame, and ends the one that the frame had. */
+struct document *document_start(struct page *page, const char *session, json_object *frame);
+
+/* Also ends the documents of its frames. `next_loader_id` may be NULL. */
+void document_end(struct document *document, const char *next_loader_id);
+
+/* Anything but an http(s) origin makes the document an origin of its own. */
+void document_confirm_origin(struct document *document, const char *origin);

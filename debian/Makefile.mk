@@ -1,0 +1,16 @@
+EXTRA_DIST += debian
+
+# Its changelog needs the version and the date, so the package is built from the tarball.
+DEB_DIR = build-deb
+.PHONY: deb clean-deb
+deb: dist
+	rm -rf $(DEB_DIR) && $(MKDIR_P) $(DEB_DIR) && tar -xzf $(distdir).tar.gz -C $(DEB_DIR)
+	cd $(DEB_DIR)/$(distdir) && \
+		sed -e 's/[@]VERSION@/$(VERSION)/' -e "s/[@]DATE@/$$(date -R)/" \
+			debian/changelog.in >debian/changelog && \
+		env -u MAKEFLAGS -u MAKELEVEL dpkg-buildpackage --build=binary --no-sign
+	@ls $(DEB_DIR)/*.deb
+
+clean-local: clean-deb
+clean-deb:
+	rm -rf $(DEB_DIR)
