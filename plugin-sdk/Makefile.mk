@@ -2,6 +2,14 @@
 sdkdir = $(pkgdatadir)/sdk
 dist_sdk_DATA = plugin-sdk/plugin.mk
 
+accessibilityauditdir = $(sdkdir)/examples/accessibility-audit
+dist_accessibilityaudit_DATA = \
+	plugin-sdk/examples/accessibility-audit/Makefile \
+	plugin-sdk/examples/accessibility-audit/contrast.c \
+	plugin-sdk/examples/accessibility-audit/contrast.h \
+	plugin-sdk/examples/accessibility-audit/plugin.c \
+	plugin-sdk/examples/accessibility-audit/test.c
+
 cssstylesdir = $(sdkdir)/examples/css-styles
 dist_cssstyles_DATA = \
 	plugin-sdk/examples/css-styles/Makefile \

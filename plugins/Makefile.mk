@@ -10,18 +10,22 @@ plugin_LTLIBRARIES = \
 	plugins/console.la \
 	plugins/network-metadata.la
 
+# These need no browser, so the unit tests and a fuzzer link them too.
+OUTLINE_SOURCES = \
+	plugins/read/diff.c \
+	plugins/read/outline.c plugins/read/outline.h \
+	plugins/read/quote.c \
+	plugins/read/render.c \
+	plugins/read/search.c
+
 plugins_read_la_CPPFLAGS = $(PLUGIN_CPPFLAGS)
 plugins_read_la_LDFLAGS = $(PLUGIN_LDFLAGS)
 plugins_read_la_LIBADD = $(PLUGIN_LIBS)
 plugins_read_la_SOURCES = \
+	$(OUTLINE_SOURCES) \
 	plugins/read/cursors.c \
-	plugins/read/diff.c \
-	plugins/read/outline.c plugins/read/outline.h \
 	plugins/read/plugin.c \
-	plugins/read/quote.c \
 	plugins/read/read.h \
-	plugins/read/render.c \
-	plugins/read/search.c \
 	plugins/read/take_screenshot.c \
 	plugins/read/take_snapshot.c \
 	plugins/read/wait_for.c

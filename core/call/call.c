@@ -127,6 +127,7 @@ static void free_call(struct wmb_call *call)
     call_count--;
     turn_leave(&call->turn);
     snapshot_release(call->snapshot);
+    json_object_put(call->styles);
     result_clear(&call->result);
     task_end(&call->task);
     free(call);

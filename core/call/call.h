@@ -25,7 +25,11 @@ struct wmb_call {
 
     struct turn turn;      /* in its page's queue */
     size_t promised_bytes; /* see output_room.c */
+
+    /* The last that a plugin asked for, since it may ask for any number of them. */
     const struct wmb_snapshot *snapshot;
+    json_object *styles;
+
     struct offered_label *offered_labels;
 
     /* For the report: how the page stood when the tool began to act, and what the tool noticed. */

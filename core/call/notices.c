@@ -40,7 +40,8 @@ bool has_moved(const struct page *page)
 void tell_move(struct wmb_call *call, json_object *facts)
 {
     struct page *page = call->action.page;
-    bool same_document = page->notices.told_document == page->main->number;
+    bool same_document =
+        page->notices.told_document == page->main->number && call->document_before == page->main;
     if (!same_document || grants_may_read(page->main->origin))
         tell_place(call, page, "Now on ", wmb_get_string(facts, "title"));
     int64_t status = wmb_get_int(facts, "status", 0);

@@ -13,6 +13,14 @@ static bool is_navigation(const struct wmb_call *call)
     return call->tool.approval->effect == EFFECT_NAVIGATION;
 }
 
+/* Also if another call that acts on the page has told of the move meanwhile. */
+static bool must_tell_place(const struct wmb_call *call)
+{
+    const struct page *page = call->action.page;
+    bool has_arrived = is_navigation(call) && !page->navigation;
+    return has_moved(page) || has_arrived || page->main != call->document_before;
+}
+
 /* Waits until the page is where it is going. Sets *facts if it has moved and can tell of itself. */
 static bool await_page(struct wmb_call *call, json_object **facts)
 {
@@ -25,7 +33,7 @@ static bool await_page(struct wmb_call *call, json_object **facts)
         if (!task_check(task) || !settle_held_navigation(call))
             return false;
         struct document *arrived = page->main;
-        if (page->navigation || !page_check(task, page) || !has_moved(page))
+        if (page->navigation || !page_check(task, page) || !must_tell_place(call))
             break;
         *facts = call_keep(call, helper_document_facts(task, arrived));
         if (!arrived->ended && !page->navigation)
@@ -75,7 +83,7 @@ static bool await_arrival(struct wmb_call *call)
     }
     if (!check_not_blocked(call) || !check_loaded(call))
         return false;
-    if (has_moved(page))
+    if (must_tell_place(call))
         tell_move(call, facts);
     else if (page->navigation == NAVIGATION_STARTED && !page->dialog.number)
         call_say(call, "The page is still waiting for a server.");

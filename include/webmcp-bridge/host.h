@@ -210,8 +210,9 @@ struct wmb_host {
     const struct wmb_target *(*target_of)(struct wmb_call *call, const struct wmb_element *element);
 
     /*
-     * Returns an object with the computed value of each of the CSS properties, which are separated
-     * by spaces, for a target's element. It waits.
+     * Returns the computed values of some CSS properties, which are separated by spaces: an array
+     * with an object for the target's element, and then for each element around it. The array
+     * lasts until the call asks for another or ends. It waits.
      */
     json_object *(*styles)(struct wmb_call *call, const struct wmb_target *target,
                            const char *properties);

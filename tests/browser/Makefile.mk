@@ -52,6 +52,7 @@ tests_browser_test_page_tools_CPPFLAGS = $(BROWSER_CPPFLAGS)
 tests_browser_test_page_tools_LDADD = $(BROWSER_LIBS)
 tests_browser_test_page_tools_SOURCES = \
 	tests/browser/page-tools/calling.c \
+	tests/browser/page-tools/exactness.c \
 	tests/browser/page-tools/listing.c
 
 tests_browser_test_deployment_CPPFLAGS = $(BROWSER_CPPFLAGS)
@@ -69,8 +70,11 @@ tests_browser_test_faults_SOURCES = \
 	tests/browser/faults/hangs.c \
 	tests/browser/faults/limits.c \
 	tests/browser/faults/machine.c \
+	tests/browser/faults/overlaps.c \
 	tests/browser/faults/processes.c tests/browser/faults/processes.h \
 	tests/browser/faults/races.c \
-	tests/browser/faults/stages.c tests/browser/faults/stages.h
+	tests/browser/faults/restless.c \
+	tests/browser/faults/stages.c tests/browser/faults/stages.h \
+	tests/browser/faults/stopping.c
 
 EXTRA_DIST += tests/browser/deployment/old-browser

@@ -38,8 +38,7 @@ $(FUZZ_MODULES): $(FUZZ_DIR)/modules/%.so: $(wildcard $(srcdir)/plugins/*/*.[ch]
 		-fsanitize=fuzzer-no-link -fvisibility=hidden -o $@ $(srcdir)/plugins/$*/*.c $(PLUGIN_LIBS)
 
 $(FUZZ_DIR)/cdp $(FUZZ_DIR)/mcp: $(FUZZ_DIR)/tests/fuzz/hosting.o $(FUZZ_MODULES)
-$(FUZZ_DIR)/nodes: $(call fuzz_objects,$(patsubst %,plugins/read/%.c,diff outline render search))
-FUZZ_LINK_cdp = -Wl,--wrap=browser_cdp
+$(FUZZ_DIR)/nodes: $(call fuzz_objects,$(OUTLINE_SOURCES) tests/unit/reading.c)
 FUZZ_LINK_mcp = -Wl,--wrap=now_ms
 
 # The corpus grows from run to run, and an input that fails is saved beside it.

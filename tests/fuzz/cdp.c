@@ -1,8 +1,9 @@
 /* The input is Chrome's messages, one to a line. Tools then list what the plugins made of them. */
 #include "call/bridge.h"
+#include "call/disconnect.h"
 #include "hosting.h"
-#include "page/browser.h"
-#include "page/sessions.h"
+#include "page/attaching.h"
+#include "page/commands.h"
 
 #include <unistd.h>
 
@@ -12,11 +13,8 @@ static const char config[] =
 static struct cdp *connection;
 static int open_calls;
 
-/* The link puts this in place of browser_cdp, so that the input can answer the core's commands. */
-struct cdp *__wrap_browser_cdp(void);
-struct cdp *__wrap_browser_cdp(void)
+static void ignore_closed_window(void)
 {
-    return connection;
 }
 
 /* Commands go into a pipe that nobody reads. Returns the id of the last one. */
@@ -27,12 +25,14 @@ static int connect_to_nothing(void)
     if (!unread[1] && pipe(unread) != 0)
         abort();
     connection = cdp_new(dup(unread[1]), &handlers);
+    browser_use_connection(connection);
+    sessions_attach_to_pages(ignore_closed_window);
     AUTO_REPLY struct reply reply = {0};
     cdp_send(connection, NULL, "Browser.getVersion", NULL, &reply);
     return reply.id;
 }
 
-static void on_finished(void *unused, const struct result *result)
+static void on_finished(struct caller *caller, const struct result *result)
 {
     assert_valid_text(buf_text(&result->text), result->text.length);
     open_calls--;
@@ -42,12 +42,12 @@ static void call_tools(const struct page *page)
 {
     static const char *const tools[] = {"list_pages", "list_console_messages",
                                         "list_network_requests", "list_webmcp_tools"};
-    static struct asker asker = {.name = "fuzzer"};
+    static struct caller caller = {.asker = {.name = "fuzzer"}, .on_finished = on_finished};
     AUTO_JSON json_object *arguments = wmb_object("pageId", wmb_int(page->id));
     for (size_t i = 0; i < COUNT_OF(tools); i++) {
-        struct wmb_call *call;
+        AUTO_BUF struct buf problem = {0};
         open_calls++;
-        call_start(tools[i], i ? arguments : NULL, &asker, on_finished, NULL, &call);
+        call_start(bridge_find_tool(tools[i], &problem), i ? arguments : NULL, &caller);
     }
 }
 
@@ -56,10 +56,9 @@ static void disconnect(void)
     while (pages_first())
         page_remove(pages_first(), "the input has ended.");
     sessions_clear();
-    struct cdp *ending = connection;
-    connection = NULL;
-    cdp_free(ending);
-    host_disconnect(NULL);
+    browser_use_connection(NULL);
+    cdp_free(connection);
+    disconnect_all(NULL);
     settle();
 }
 

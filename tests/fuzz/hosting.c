@@ -29,7 +29,7 @@ void start_host_once(const char *config)
         xformat("%.*s/modules", (int)(strrchr(program, '/') - program), program);
     AUTO_BUF struct buf problem = {0};
     bool started = written > 0 && bridge_start(&options, &problem);
-    assert(started && host_offers("take_snapshot", &problem));
+    assert(started && bridge_find_tool("take_snapshot", &problem));
 }
 
 void settle(void)

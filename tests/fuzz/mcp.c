@@ -1,6 +1,6 @@
 /* The input is what a client writes. It reaches the server in pieces, which end at form feeds. */
 #include "base/parse.h"
-#include "call/bridge.h"
+#include "call/disconnect.h"
 #include "gate/prompts.h"
 #include "hosting.h"
 #include "mcp/server.h"
@@ -58,8 +58,7 @@ static void check_message(json_object *message)
 static void check_line(const char *line)
 {
     assert_valid_text(line, strlen(line));
-    const char *problem;
-    AUTO_JSON json_object *message = parse_json(line, strlen(line), &problem);
+    AUTO_JSON json_object *message = parse_json(line, strlen(line)).value;
     WMB_EACH (member, message)
         check_message(member);
     if (!wmb_length(message))
@@ -95,7 +94,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         send_piece(piece, length);
         at += length + (end != NULL);
     }
-    host_disconnect(NULL);
+    disconnect_all(NULL);
     settle();
     assert(!prompts_first());
     check_output();

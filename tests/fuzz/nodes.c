@@ -1,80 +1,55 @@
 /*
  * The input is four parts between form feeds: a page's records, its later records, those of its
- * frame 1, and a query. Its frame 2 may not be read.
+ * frames, and a query. Its frame 2 may not be read.
  */
-#include "browser/nodes.h"
-#include "../../plugins/read/read.h"
+#include "../unit/reading.h"
 #include "fuzz.h"
 
-#define UNREAD_ORIGIN "https://unread.test"
+#include <ctype.h>
 
-static struct page *page;
+#define SMALL_BUDGET 1000
 
-static bool may_read(const char *origin)
+/* Text alone never reads as an element, and every result gets further. */
+static void check_quoting(const struct outline *outline)
 {
-    return !text_equal(origin, UNREAD_ORIGIN);
-}
-
-static void walk(struct wmb_call *call, wmb_visitor *visit, void *data)
-{
-    nodes_walk(page->main, may_read, visit, data);
-}
-
-static json_object *describe(struct wmb_call *call)
-{
-    return NULL;
-}
-
-const struct wmb_host *host =
-    &(const struct wmb_host){.walk = walk, .describe = describe, .fold = text_fold};
-
-static void add_frame(int owner_id, const char *origin, const char *records)
-{
-    AUTO_JSON json_object *frame = wmb_object("id", wmb_string(origin), "parentId",
-                                              wmb_string("main"), "url", wmb_string(origin));
-    struct document *document = document_start(page, "session", frame);
-    document_confirm_origin(document, origin);
-    document->owner_id = owner_id;
-    document->reading.records = xstrdup(records);
-}
-
-static size_t count_lines(const struct outline *outline, const char *start)
-{
-    size_t count = 0;
-    for (struct line line = {0}; outline_next(outline, &line);) {
-        assert(may_read(line.origin));
-        count += text_starts_with(line.text, start);
+    bool has_elements = false;
+    EACH_LINE (line, outline) {
+        assert(!text_equal(line->origin, UNREAD_ORIGIN));
+        EACH_PIECE (piece, outline, line)
+            has_elements |= piece->element != NULL;
     }
-    return count;
-}
-
-/* Text alone never reads as an element. */
-static void check_forges_nothing(const struct outline *outline, const char *records)
-{
-    for (const char *at = records; *at; at++) {
-        if ((at == records || at[-1] == '\n') && strchr("EGMF", *at))
-            return;
+    for (size_t offset = 0, next; offset < outline->length; offset = next) {
+        AUTO_RESULT struct result result;
+        result_init(&result);
+        result.budget = SMALL_BUDGET;
+        next = outline_quote(AS_CALL(&result), outline, offset);
+        assert(next > offset && result.size <= SMALL_BUDGET);
+        const char *text = buf_text(&result.content);
+        for (const char *at = text; !has_elements && (at = strstr(at, "[e")); at++)
+            assert(!isdigit((unsigned char)at[2]) || (at > text && at[-1] == '\\'));
     }
-    for (const char *at = outline->text->buf; *at; at++)
-        assert(!element_length(outline->text->buf, at));
 }
 
-static struct outline *render(const char *records, bool controls_only)
+static struct outline *render(const char *records, const char *framed, bool controls_only)
 {
-    replace_string(&page->main->reading.records, records);
-    struct outline *outline = outline_render(NULL, controls_only);
-    check_forges_nothing(outline, records);
+    AUTO_SNAPSHOT const struct wmb_snapshot *snapshot = snapshot_of(records, framed);
+    struct outline *outline = outline_render(snapshot, controls_only);
+    check_quoting(outline);
     return outline;
 }
 
 static void check_diff(const struct outline *before, const struct outline *after)
 {
     AUTO_OUTLINE struct outline *changes = outline_diff(before, after);
-    assert(count_lines(before, "") - count_lines(changes, "- ") ==
-           count_lines(after, "") - count_lines(changes, "+ "));
-    assert(changes->text->bpos || text_equal(before->text->buf, after->text->buf));
+    size_t gone = 0;
+    EACH_LINE (line, changes)
+        gone += line->is_outdated;
+    assert(before->line_count - gone == after->line_count - (changes->line_count - gone));
+    AUTO_FREE char *earlier = outline_written(before);
+    AUTO_FREE char *later = outline_written(after);
+    assert(changes->line_count || text_equal(earlier, later));
     AUTO_OUTLINE struct outline *none = outline_diff(after, after);
-    assert(!none->text->bpos);
+    assert(!none->line_count);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -83,19 +58,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     AUTO_FREE char *later = take_until('\f', &data, &size);
     AUTO_FREE char *framed = take_until('\f', &data, &size);
     AUTO_FREE char *query = take_until('\f', &data, &size);
-    page = page_add("main", "session");
-    add_frame(1, "https://read.test", framed);
-    add_frame(2, UNREAD_ORIGIN, "TPrivate");
-
-    AUTO_OUTLINE struct outline *before = render(earlier, false);
-    AUTO_OUTLINE struct outline *after = render(later, false);
-    AUTO_OUTLINE struct outline *controls = render(later, true);
+    reading_start();
+    AUTO_OUTLINE struct outline *before = render(earlier, framed, false);
+    AUTO_OUTLINE struct outline *after = render(later, framed, false);
+    AUTO_OUTLINE struct outline *controls = render(later, framed, true);
     AUTO_OUTLINE struct outline *matches = outline_search(after, query);
-    assert(count_lines(matches, "") <= count_lines(after, ""));
+    assert(matches->line_count <= after->line_count);
     check_diff(before, after);
     check_diff(controls, after);
-
-    page_remove(page, "the input has ended.");
-    event_base_loop(loop_base(), EVLOOP_NONBLOCK);
     return 0;
 }

@@ -6,8 +6,10 @@ INTEROP_TESTS = \
 	tests/interop/panel.test.js \
 	tests/interop/oracle.test.js \
 	tests/interop/approvals.test.js \
+	tests/interop/backlog.test.js \
 	tests/interop/flow.test.js \
 	tests/interop/commands.test.js \
+	tests/interop/includes.test.js \
 	tests/interop/tool-list.test.js \
 	tests/interop/panel-page.test.js \
 	tests/interop/protocol.test.js

@@ -278,7 +278,7 @@ describe('a bridge that', { timeout: 120000 }, () => {
     await display.press('ctrl+shift+w');
     assertFails(await waiting, 'browser');
     await machine.awaitNoBrowser();
-    assert.deepEqual(machine.profiles, []);
+    await until('the profile is deleted', () => machine.profiles.length === 0);
 
     const reopened = await openPage(client, site);
     client.decide = () => 'deny';

@@ -7,8 +7,11 @@ TIDY_TARGETS = $(addprefix lint-tidy/,$(call files_named,*.c))
 TIDY_FLAGS = -std=gnu11 $(DEFS) -I. $(AM_CPPFLAGS) $(BROWSER_CPPFLAGS) \
 	-Iplugin-sdk/testkit -I$(srcdir)/tests
 
-.PHONY: lint lint-format lint-tidy lint-eslint
-lint: lint-format lint-eslint lint-types/helper lint-types/panel lint-tidy
+.PHONY: lint lint-includes lint-format lint-tidy lint-eslint
+lint: lint-includes lint-format lint-eslint lint-types/helper lint-types/panel lint-tidy
+
+lint-includes:
+	$(AM_V_at)node $(srcdir)/tests/lint/includes.js $(srcdir)/core
 
 lint-format:
 	$(AM_V_at)cd $(srcdir) && clang-format --dry-run --Werror $(call files_named,*.[ch])
@@ -27,5 +30,5 @@ lint-eslint: $(NODE_MODULES)
 lint-types/%: $(NODE_MODULES)
 	$(AM_V_at)$(NODE_BIN)/tsc -p $(srcdir)/tests/lint/$*.tsconfig.json
 
-EXTRA_DIST += .clang-format .clang-tidy tests/lint/eslint.config.js \
+EXTRA_DIST += .clang-format .clang-tidy tests/lint/eslint.config.js tests/lint/includes.js \
 	tests/lint/helper.tsconfig.json tests/lint/panel.tsconfig.json

@@ -10,7 +10,8 @@ tests_sdk_test_sdk_SOURCES = \
 	tests/sdk/installing.c \
 	tests/sdk/loading.c \
 	tests/sdk/shell.c tests/sdk/shell.h \
-	tests/sdk/tiers.c
+	tests/sdk/tiers.c \
+	tests/sdk/upgrading.c
 
 # Each of them moves into the scratch folder, however it was configured.
 INSTALL_FOLDERS = prefix bindir libdir includedir datadir docdir mandir pkgconfigdir plugindir
@@ -39,4 +40,4 @@ check-release:
 		'$(abs_builddir)/$(distdir).tar.gz' '$(abs_builddir)/$(DEB_DIR)'/$(PACKAGE)_*.deb
 
 CLEANFILES += tests/sdk/build.env
-EXTRA_DIST += tests/sdk/plugins tests/sdk/release.sh
+EXTRA_DIST += tests/sdk/plugins tests/sdk/release-0.1 tests/sdk/release.sh

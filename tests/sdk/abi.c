@@ -11,7 +11,7 @@ TEST(each_header_compiles_alone_as_c99_and_cxx)
                                "    $CXX -std=c++11 $flags -x c++ alone.c\n"
                                "    echo $header\n"
                                "done");
-    CHECK_HAS(compiled, "host.h", "json.h", "plugin.h", "ring.h", "testkit.h");
+    CHECK_HAS(compiled, "host.h", "json.h", "page.h", "plugin.h", "ring.h", "testkit.h");
 }
 
 TEST(a_plugin_exports_one_symbol)

@@ -84,6 +84,11 @@ static void check_example(const char *name)
     CHECK_HAS(RUN("make -C %s check", name), wmbt_format("PASS: %s", name));
 }
 
+TEST(the_accessibility_audit_example_passes_its_test)
+{
+    check_example("accessibility-audit");
+}
+
 TEST(the_css_styles_example_passes_its_test)
 {
     check_example("css-styles");

@@ -5,15 +5,23 @@ TESTS += tests/unit/run
 tests_unit_run_SOURCES = \
 	tests/unit/unit.c tests/unit/unit.h \
 	tests/unit/sandbox.c tests/unit/sandbox.h \
+	tests/unit/reading.c tests/unit/reading.h $(OUTLINE_SOURCES) \
+	tests/unit/classes_test.c \
 	tests/unit/config_test.c \
-	tests/unit/needs_test.c \
+	tests/unit/domains_test.c \
+	tests/unit/gate_test.c \
 	tests/unit/json_test.c \
 	tests/unit/keys_test.c \
+	tests/unit/needs_test.c \
 	tests/unit/origin_test.c \
+	tests/unit/outline_test.c \
+	tests/unit/parse_test.c \
 	tests/unit/plugins_test.c \
 	tests/unit/policy_test.c \
 	tests/unit/redact_test.c \
+	tests/unit/result_test.c \
 	tests/unit/schema_test.c \
+	tests/unit/snapshot_test.c \
 	tests/unit/text_test.c \
 	tests/unit/url_test.c \
 	tests/unit/words_test.c

@@ -68,8 +68,9 @@ json_object *service_styles(struct wmb_call *call, const struct wmb_target *view
     if (!target || !service_may_read(call, "styles", target->view.origin))
         return NULL;
     json_object *values = wmb_array(wmb_int(target->id), wmb_string(properties));
-    return wmb_get(call_keep(call, helper_call(&call->task, target->document, "stylesOf", values)),
-                   "styles");
+    json_object_put(call->styles);
+    call->styles = helper_call(&call->task, target->document, "stylesOf", values);
+    return wmb_get(call->styles, "styles");
 }
 
 static json_object *describe(struct wmb_call *call, const struct document *document)

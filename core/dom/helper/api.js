@@ -35,9 +35,12 @@ function idOfNode(element) {
 function stylesOf(id, properties) {
     const element = elementOf(id);
     if (!element) return { gone: true };
-    const style = getComputedStyle(element);
     const names = properties.split(' ').filter(Boolean);
-    return { styles: Object.fromEntries(names.map((n) => [n, style.getPropertyValue(n)])) };
+    const styles = lineage(element).map((step) => {
+        const style = getComputedStyle(step);
+        return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)]));
+    });
+    return { styles };
 }
 
 function documentFacts() {

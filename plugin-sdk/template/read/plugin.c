@@ -17,19 +17,21 @@ static void visit(const struct wmb_node *node, void *data)
         search->found++;
     } else if (node->kind == WMB_NODE_END) {
         search->level = 0;
-    } else if (search->level && node->text) {
+    } else if (search->level && (node->kind == WMB_NODE_TEXT || node->element)) {
         /* The page's words go through `quote`, which marks them as untrusted. */
-        host->quote(search->call, node->origin, "h%d %s", search->level, node->text);
+        host->quote(search->call, node->origin, "h%d %s", search->level,
+                    node->element ? node->element->name : node->text);
     }
 }
 
 static bool list_headings(struct wmb_call *call, json_object *arguments)
 {
     /* A service that fails has recorded why. */
-    if (!host->collect(call, NULL))
+    const struct wmb_snapshot *snapshot = host->snapshot(call, NULL, 0);
+    if (!snapshot)
         return false;
     struct search search = {.call = call};
-    host->walk(call, visit, &search);
+    host->visit(snapshot, NULL, visit, &search);
     host->say(call, "Headings: %zu.", search.found);
     return true;
 }

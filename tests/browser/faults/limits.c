@@ -144,3 +144,15 @@ TEST(calls_past_the_limit_are_refused_until_some_end)
     CHECK_ERROR(wmbt_finish(bridge, waiting), "denied");
     CHECK_OK(wmbt_call(bridge, "list_pages", "{}"));
 }
+
+TEST(an_argument_that_a_tool_does_not_have_is_refused_at_any_place)
+{
+    visit_and_read("/approvals/controls.html");
+    CHECK_HAS(call("disconnect")->text, "error: invalid", "takes no arguments");
+    CHECK_HAS(CALL("fill_form", "'elements': [{'uid': '%s', 'value': 'a', 'submit': true}]",
+                   uid(NULL, "Remark"))
+                  ->text,
+              "error: invalid", "\"submit\"");
+    CHECK_PROMPTS(0);
+    CHECK_OK(wmbt_call(bridge, "list_pages", "{'wait_for_previous': true}"));
+}
