@@ -22,7 +22,7 @@ AM_PROG_AR
 LT_INIT([dlopen disable-static])
 
 PKG_CHECK_MODULES([JSON], [json-c >= 0.15])
-PKG_CHECK_MODULES([CORE], [libevent_core >= 2.1 libutf8proc libpcre2-8 libidn2])
+PKG_CHECK_MODULES([CORE], [libevent_core >= 2.1 libutf8proc libpcre2-8 libidn2 libpng])
 PKG_CHECK_MODULES([TEST], [cunit libevent >= 2.1], [],
     [AC_MSG_WARN([CUnit is missing, so "make check" will not build])])
 PKG_INSTALLDIR

@@ -1,6 +1,6 @@
 # Everything but the command line, so that unit tests can link it.
 noinst_LIBRARIES += core/libcore.a
-LINK_CORE = core/libcore.a $(CORE_LIBS) $(JSON_LIBS) -lltdl -lm
+LINK_CORE = core/libcore.a $(CORE_LIBS) $(JSON_LIBS) -lltdl -lresolv -lm
 
 core_libcore_a_SOURCES = \
 	core/base/arena.c core/base/arena.h \
@@ -14,6 +14,7 @@ core_libcore_a_SOURCES = \
 	core/base/origin.c core/base/origin.h \
 	core/base/parse.c core/base/parse.h \
 	core/base/percent.c core/base/percent.h \
+	core/base/phrases.c core/base/phrases.h \
 	core/base/task.c core/base/task.h \
 	core/base/text.c core/base/text.h \
 	core/base/turn.c core/base/turn.h \
@@ -58,8 +59,10 @@ core_libcore_a_SOURCES = \
 	core/dom/frames.c core/dom/frames.h \
 	core/dom/helper.c core/dom/helper.h \
 	core/dom/highlight.c core/dom/highlight.h \
+	core/dom/masks.c core/dom/masks.h \
 	core/dom/node_list.c core/dom/node_list.h \
 	core/dom/screenshot.c core/dom/screenshot.h \
+	core/dom/secret_fields.c core/dom/secret_fields.h \
 	core/dom/snapshot.c core/dom/snapshot.h \
 	core/dom/state.c core/dom/state.h \
 	core/dom/target.c core/dom/target.h \
@@ -91,13 +94,16 @@ core_libcore_a_SOURCES = \
 	core/mcp/rpc.c core/mcp/rpc.h \
 	core/mcp/server.c core/mcp/server.h \
 	core/mcp/tool_calls.c core/mcp/tool_calls.h \
+	core/output/credential_names.c core/output/credential_names.h \
+	core/output/escapes.c core/output/escapes.h \
+	core/output/finders.h \
 	core/output/key_shapes.c \
+	core/output/known_secrets.c \
 	core/output/label.c core/output/label.h \
 	core/output/page_text.c core/output/page_text.h \
-	core/output/passwords.c \
+	core/output/paint.c core/output/paint.h \
 	core/output/redact.c core/output/redact.h \
 	core/output/result.c core/output/result.h \
-	core/output/secrets.h \
 	core/output/url_secrets.c \
 	core/page/attaching.c core/page/attaching.h \
 	core/page/browser.c core/page/browser.h \
@@ -106,6 +112,8 @@ core_libcore_a_SOURCES = \
 	core/page/event_origins.c core/page/event_origins.h \
 	core/page/fence.c core/page/fence.h \
 	core/page/fetches.c core/page/fetches.h \
+	core/page/foreign_answers.c core/page/foreign_answers.h \
+	core/page/guard.c core/page/guard.h \
 	core/page/holds.c core/page/holds.h \
 	core/page/isolation.c core/page/isolation.h \
 	core/page/navigation.c core/page/navigation.h \
@@ -148,6 +156,7 @@ dist_settings_DATA = core/settings/config.schema.json core/settings/policy.schem
 
 # In the order in which they are joined.
 HELPER_FILES = \
+	core/dom/helper/core.js \
 	core/dom/helper/dom.js \
 	core/dom/helper/secrets.js \
 	core/dom/helper/describe.js \
@@ -157,10 +166,15 @@ HELPER_FILES = \
 	core/dom/helper/records.js \
 	core/dom/helper/walk.js \
 	core/dom/helper/collect.js \
+	core/dom/helper/words.js \
 	core/dom/helper/target.js \
 	core/dom/helper/pointer.js \
+	core/dom/helper/guard.js \
+	core/dom/helper/person.js \
+	core/dom/helper/navigations.js \
 	core/dom/helper/forms.js \
 	core/dom/helper/scroll.js \
+	core/dom/helper/covers.js \
 	core/dom/helper/capture.js \
 	core/dom/helper/api.js
 PANEL_FILES = core/panel/window/panel.html core/panel/window/panel.css core/panel/window/panel.js

@@ -157,12 +157,17 @@ size_t text_characters(const char *bytes, size_t length)
     return characters;
 }
 
+size_t text_utf16_units(const char *bytes, size_t length)
+{
+    size_t units = text_characters(bytes, length);
+    for (size_t i = 0; i < length; i++)
+        units += (uint8_t)bytes[i] >= 0xF0;
+    return units;
+}
+
 size_t text_utf16_length(const char *text)
 {
-    size_t units = text_characters(text, strlen(text));
-    for (; *text; text++)
-        units += (uint8_t)*text >= 0xF0;
-    return units;
+    return text_utf16_units(text, strlen(text));
 }
 
 uint64_t text_hash(const char *bytes, size_t length)

@@ -36,6 +36,7 @@ size_t text_cut(const char *bytes, size_t length, size_t limit);
 size_t text_characters(const char *bytes, size_t length);
 
 /* As JavaScript counts it. */
+size_t text_utf16_units(const char *bytes, size_t length);
 size_t text_utf16_length(const char *text);
 
 uint64_t text_hash(const char *bytes, size_t length);

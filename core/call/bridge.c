@@ -3,12 +3,12 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "call/disconnect.h"
+#include "call/held_navigation.h"
 #include "call/services/services.h"
 #include "call/tools/tools.h"
 #include "compat/platform.h"
 #include "dom/dom.h"
 #include "page/browser.h"
-#include "page/holds.h"
 #include "panel/panel.h"
 #include "plugin/running.h"
 #include "settings/current.h"
@@ -65,7 +65,7 @@ bool bridge_start(const struct options *given, struct buf *problem)
     settings_adopt(settings);
     policy_signature = sign_policies();
     browser_on_stop(gate_reset);
-    holds_start();
+    held_navigations_start();
     dom_start();
     panel_start(on_panel_disconnect);
     plugins_follow_pages();

@@ -93,7 +93,7 @@ static void settle_error(struct task *task, bool went_well)
         task_fail(task, WMB_ERROR_PLUGIN, "the tool failed without saying why.");
     if (task_failed_with(task, WMB_ERROR_HELD))
         task_fail(task, WMB_ERROR_PENDING,
-                  "the page is about to leave for another origin. Call again.");
+                  "the page is held until the person lets it go on. Call again.");
     /* Once input has gone out, a plain failure would invite a second booking. */
     if (task->may_have_acted &&
         (task_failed_with(task, WMB_ERROR_TIMEOUT) || task_failed_with(task, WMB_ERROR_BROWSER)))

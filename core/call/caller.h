@@ -21,6 +21,9 @@ struct caller {
     enum output_state (*output_state)(const struct caller *caller); /* may be NULL */
     const char *argument_loss; /* what the arguments lost as they were parsed, or NULL */
 
+    /* The same person, for what must be asked once the call has finished. Static, or NULL. */
+    struct asker *asker_between_calls;
+
     struct wmb_call *call; /* set by call_start */
 };
 

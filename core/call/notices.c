@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "gate/grants.h"
+#include "output/redact.h"
 
 #define LONGEST_SHOWN_URL 1000
 
@@ -12,18 +13,18 @@ void tell_place(struct wmb_call *call, const struct page *page, const char *lead
     if (page->crashed)
         state = " (crashed)";
     else if (page->hold.number)
-        state = " (held on its way to another origin; take_snapshot asks the person)";
+        state = " (held until the person lets it go on; take_snapshot waits for that)";
     else if (page->dialog.number)
         state = " (a dialog is open)";
     bool is_blank = text_equal(main->url, ABOUT_BLANK);
     call_say(call, "%s%s%s", lead, is_blank ? ABOUT_BLANK : main->origin, state);
     if (is_blank)
         return;
-    int length = (int)text_cut(main->url, strlen(main->url), LONGEST_SHOWN_URL);
+    int length = (int)redact_cut(main->url, strlen(main->url), LONGEST_SHOWN_URL);
     AUTO_BUF struct buf line = {0};
     buf_printf(&line, "%.*s", length, main->url);
     if (title && *title) {
-        AUTO_FREE char *start = xformat("%.*s", (int)text_cut(title, strlen(title), 300), title);
+        AUTO_FREE char *start = xformat("%.*s", (int)redact_cut(title, strlen(title), 300), title);
         buf_add_char(&line, ' ');
         text_add_quoted(&line, start);
     }
@@ -45,7 +46,7 @@ void tell_move(struct wmb_call *call, json_object *facts)
     if (!same_document || grants_may_read(page->main->origin))
         tell_place(call, page, "Now on ", wmb_get_string(facts, "title"));
     int64_t status = wmb_get_int(facts, "status", 0);
-    if (status >= 400 && !same_document)
+    if (status >= 400 && !same_document && grants_may_read(page->main->origin))
         call_say(call, "The server answered with status %d.", (int)status);
     page->notices.told_document = page->main->number;
     replace_string(&page->notices.told_url, page->main->url);
@@ -76,20 +77,25 @@ static void tell_refusals(struct wmb_call *call, struct notices *notices)
         call_say(call, "The allowed origins kept the page from %s.", notices->blocked_origin);
     if (notices->dropped_origin)
         call_say(call, "Nobody approved the page's move to %s in time.", notices->dropped_origin);
+    if (notices->denied_origin)
+        call_say(call, "The page's request to %s was not approved, and was dropped.",
+                 notices->denied_origin);
+    if (notices->copy_refused)
+        call_say(call, "The page was kept from writing to the clipboard.");
     if (notices->download_refused)
         call_say(call, "A download was refused.");
     if (notices->file_chooser_refused)
         call_say(call, "A file chooser was refused.");
     replace_string(&notices->blocked_origin, NULL);
+    replace_string(&notices->denied_origin, NULL);
     replace_string(&notices->dropped_origin, NULL);
-    notices->download_refused = notices->file_chooser_refused = false;
+    notices->download_refused = notices->file_chooser_refused = notices->copy_refused = false;
 }
 
 static void tell_popups(struct wmb_call *call, const struct page *opener)
 {
     EACH_PAGE (popup) {
-        if (!popup->notices.opened || popup->opener_id != opener->id ||
-            popup->id == opener->hold.popup_id)
+        if (!popup->notices.opened || popup->opener_id != opener->id || popup->hold.number)
             continue;
         AUTO_FREE char *lead = xformat("Opened another page, pageId=%d, on ", popup->id);
         tell_place(call, popup, lead, NULL);

@@ -9,7 +9,7 @@
 #include "call/targets.h"
 #include "dom/helper.h"
 #include "page/fetches.h"
-#include "page/holds.h"
+#include "page/guard.h"
 #include "page/navigation.h"
 
 #include <sys/param.h>
@@ -101,8 +101,12 @@ static void begin_to_act(struct wmb_call *call, const struct question *question)
     call->document_before = page->main;
     call->blocked_count_before = page->notices.blocked_count;
     /* An ordinary action was never shown to the person, nor where it might lead. */
-    if (approval->effect == EFFECT_INPUT)
-        holds_guard(page, question->need == NEED_INTERACT ? page->main->origin : NULL);
+    if (question->need == NEED_INTERACT)
+        guard_against_effects(call, question->origin);
+    else if (approval->effect == EFFECT_ANSWER)
+        guard_allow_posts(page);
+    else if (approval->effect != EFFECT_CLOSING)
+        guard_end(page);
     if (class_acts_in_page(approval)) {
         page_bring_to_front(page);
         fetches_reset(page);

@@ -1,7 +1,7 @@
 #include "call/targets.h"
 
 #include "base/text.h"
-#include "page/isolation.h"
+#include "input/pointer.h"
 
 #include <utlist.h>
 
@@ -52,6 +52,13 @@ static bool check_takes_input(struct wmb_call *call, const struct target *target
         return task_fail(task, WMB_ERROR_COVERED,
                          "the page has put the element out of reach, as it does behind a dialog or "
                          "a menu. Answer or close that first.");
+    json_object *covered = wmb_get(target->view.facts, "covered");
+    if (covered) {
+        call_quote_element(
+            call, "In the way: ",
+            element_from_brief(&task->memory, target->document, wmb_get(covered, "cover")), "");
+        return input_fail_covered(task, covered);
+    }
     if (element_is_as_shown(target->view.element))
         return true;
     call_quote_element(call, "", target->view.element, "");
@@ -68,6 +75,7 @@ static bool add_named(struct wmb_call *call, enum target_source source, const ch
     struct task *task = &call->task;
     struct target *target = targets_add(call, source);
     target->view.value = json_object_get_string(value);
+    target->is_to_be_clicked = approval->is_one_click;
     if (!target_from_uid(task, call->action.page, uid, target) ||
         !check_scheme(call, target->document))
         return false;

@@ -193,6 +193,7 @@ int main(int argc, char **argv)
 {
     static struct command_line line = {.options.system_dir = SYSTEM_SETTINGS_DIR};
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     int status = read_options(argc, argv, &line);
     if (status >= 0)
         return status;

@@ -10,7 +10,15 @@ const struct wmb_attribute no_attributes[] = {{0}};
 const char *element_words(struct arena *memory, const char *words)
 {
     AUTO_BUF struct buf redacted = {0};
-    redact(&redacted, words, strlen(words));
+    AUTO_BUF struct buf whole = {0};
+    const char *mark = strchr(words, CUT_MARK);
+    if (mark) {
+        buf_printf(&whole, "%.*s%s", (int)(mark - words), words, mark + 1);
+        redact(&redacted, whole.data, redact_cut(whole.data, whole.length, (size_t)(mark - words)));
+        buf_add(&redacted, "…");
+    } else {
+        redact(&redacted, words, strlen(words));
+    }
     return arena_copy(memory, redacted.data);
 }
 

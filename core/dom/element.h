@@ -12,7 +12,10 @@ struct element {
 
 extern const struct wmb_attribute no_attributes[];
 
-/* A copy of the page's words without their secrets, which plugins must not see. */
+/* Where the helper asks for a text to be cut. What follows is only there to find secrets by. */
+#define CUT_MARK '\x1F'
+
+/* A copy of the page's words without their secrets, which plugins must not see, and then cut. */
 const char *element_words(struct arena *memory, const char *words);
 
 /* Makes an element, with a uid, of the helper's {id, role, name, hint}. */

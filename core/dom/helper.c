@@ -3,7 +3,6 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "dom/state.h"
-#include "output/redact.h"
 
 #define DISPATCH "function(name,values,...nodes){return this[name](...values,...nodes)}"
 #define PASSING_OBJECTS "bridge-passing"
@@ -24,29 +23,6 @@ static json_object *call_parameters(struct document *document, const char *funct
                       "returnByValue", wmb_bool(true), "awaitPromise", wmb_bool(true));
 }
 
-static void learn_secrets(json_object *secrets)
-{
-    WMB_EACH (secret, secrets)
-        redact_learn(json_object_get_string(secret));
-}
-
-static void await_secrets(struct document *document);
-
-static void on_secrets(int number, json_object *result)
-{
-    json_object *secrets = wmb_get(result, "result.value");
-    struct document *document = document_by_number(number);
-    learn_secrets(secrets);
-    if (document && json_object_is_type(secrets, json_type_array))
-        await_secrets(document);
-}
-
-static void await_secrets(struct document *document)
-{
-    browser_then(document->session, "Runtime.callFunctionOn",
-                 call_parameters(document, "nextSecrets", NULL), on_secrets, document->number);
-}
-
 static void on_helper(int number, json_object *result)
 {
     struct document *document = document_by_number(number);
@@ -54,7 +30,6 @@ static void on_helper(int number, json_object *result)
         return;
     replace_string(&dom_state_of(document)->helper_object,
                    wmb_get_string(result, "result.objectId"));
-    await_secrets(document);
 }
 
 static void on_document_object(int number, json_object *result)
@@ -98,7 +73,6 @@ json_object *helper_receive(struct task *task, struct document *document, struct
             return NULL;
     }
     json_object *value = wmb_get(reply->result, "result.value");
-    learn_secrets(wmb_get(value, "secrets"));
     if (!document->ended && reply->is_too_large) {
         task_fail(task, WMB_ERROR_BROWSER,
                   "the page is too large to read. Pass the uid of a part.");

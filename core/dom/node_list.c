@@ -1,6 +1,7 @@
 #include "dom/node_list.h"
 
 #include "base/text.h"
+#include "dom/secret_fields.h"
 #include "dom/uids.h"
 #include "output/label.h"
 #include "output/redact.h"
@@ -52,7 +53,8 @@ static const char *keep_words(struct decoder *decoder, char *words)
     for (char *at = words; (at = strchr(at, '\r'));)
         *at = '\n';
     struct arena *memory = &decoder->list->memory;
-    return decoder->has_secrets ? element_words(memory, words) : arena_copy(memory, words);
+    return decoder->has_secrets || strchr(words, CUT_MARK) ? element_words(memory, words)
+                                                           : arena_copy(memory, words);
 }
 
 static const struct wmb_element *context_now(const struct decoder *decoder)
@@ -105,7 +107,8 @@ static void close_container(struct decoder *decoder)
         add_node(decoder, WMB_NODE_END);
 }
 
-static void decode_attributes(struct decoder *decoder, struct wmb_element *element, char *fields)
+static void decode_attributes(struct decoder *decoder, struct wmb_element *element, int id,
+                              char *fields)
 {
     struct arena *memory = &decoder->list->memory;
     struct wmb_attribute attributes[MOST_ATTRIBUTES];
@@ -113,9 +116,10 @@ static void decode_attributes(struct decoder *decoder, struct wmb_element *eleme
     while (fields && count < MOST_ATTRIBUTES) {
         const char *name = next_field(&fields);
         const char *value = keep_words(decoder, next_field(&fields));
-        if (text_equal(name, "secret"))
+        bool is_value = text_equal(name, "value");
+        if (text_equal(name, "secret") || (is_value && field_is_secret(decoder->document, id)))
             element->states |= WMB_STATE_SECRET;
-        else if (text_equal(name, "value"))
+        else if (is_value)
             element->value = value;
         else
             attributes[count++] = (struct wmb_attribute){arena_copy(memory, name), value};
@@ -135,7 +139,7 @@ static void decode_element(struct decoder *decoder, enum wmb_node_kind kind, cha
     element->view.name = keep_words(decoder, next_field(&fields));
     for (char *words = next_field(&fields); words && *words;)
         element->view.states |= state_named(strsep(&words, " "));
-    decode_attributes(decoder, &element->view, fields);
+    decode_attributes(decoder, &element->view, id, fields);
     if (kind == WMB_NODE_GROUP)
         open_container(decoder, element, true);
 }
@@ -189,7 +193,8 @@ static void decode_record(struct decoder *decoder)
     char *fields = decoder->record.data + 1;
     switch (decoder->record.data[0]) {
     case 'T':
-        add_text(decoder, fields, decoder->record.length - 1, 0);
+        fields += *fields == '\t';
+        add_text(decoder, fields, strlen(fields), 0);
         break;
     case 'S':
         decode_runs(decoder, fields);
@@ -227,7 +232,7 @@ static size_t count_elements(const char *records, bool *has_runs)
         for (; *at && *at != '\n'; at++)
             tabs += *at == '\t';
         *has_runs |= letter == 'S';
-        count += letter == 'S' ? tabs / 2 + 1 : tabs || strchr("EGMF", letter);
+        count += letter == 'S' ? tabs / 2 + 1 : letter != 'T' && (tabs || strchr("EGMF", letter));
     }
     return count;
 }

@@ -3,26 +3,14 @@
 #include "base/bounds.h"
 #include "base/text.h"
 #include "dom/frames.h"
-#include "output/redact.h"
+#include "dom/masks.h"
+#include "output/paint.h"
 #include "page/navigation.h"
 
 #include <math.h>
 
 /* A page is shrunk to fit only this far, where text can still be read. The rest is cropped. */
 #define SMALLEST_SCALE 0.5
-
-struct masking {
-    struct task *task;
-    const struct page *page;
-    origin_test *may_read;
-    json_object *masked; /* the numbers of the documents that were prepared */
-    size_t hidden_frames;
-    int newest_document;
-};
-
-struct box {
-    double x, y, width, height;
-};
 
 static struct box box_in(json_object *value)
 {
@@ -53,55 +41,9 @@ static json_object *locate(struct task *task, const struct target *target)
     return box;
 }
 
-/* Masks this document and the readable ones in it. Returns its viewport, which the caller puts. */
-static json_object *mask(struct masking *masking, struct document *document)
-{
-    struct task *task = masking->task;
-    if (!find_frame_owners(task, document))
-        return NULL;
-    AUTO_JSON json_object *shown = json_object_new_array();
-    json_object *hidden = json_object_new_array();
-    EACH_DOCUMENT (child, masking->page) {
-        if (!text_equal(child->parent_frame_id, document->frame_id))
-            continue;
-        bool readable = child->origin_confirmed && masking->may_read(child->origin);
-        json_object_array_add(readable ? shown : hidden,
-                              wmb_int(readable ? child->number : child->owner_id));
-    }
-    masking->hidden_frames += wmb_length(hidden);
-    json_object_array_add(masking->masked, wmb_int(document->number));
-    AUTO_JSON json_object *viewport =
-        helper_call(task, document, "prepareCapture", wmb_array(hidden, redact_passwords()));
-    WMB_EACH (number, viewport ? shown : NULL) {
-        struct document *child = document_by_number(json_object_get_int(number));
-        AUTO_JSON json_object *inner = child ? mask(masking, child) : NULL;
-        if (child && !inner)
-            return NULL;
-    }
-    return json_object_get(viewport);
-}
-
-/* Whether the masks held, and no document came that they do not cover. */
-static bool unmask(struct masking *masking, bool verify)
-{
-    bool held = verify;
-    WMB_EACH (number, masking->masked) {
-        struct document *document = document_by_number(json_object_get_int(number));
-        AUTO_REPLY struct reply reply = {0};
-        if (document)
-            helper_send(document, "finishCapture", NULL, &reply);
-        AUTO_JSON json_object *outcome =
-            held && document ? helper_receive(masking->task, document, &reply) : NULL;
-        held = outcome && !wmb_get_bool(outcome, "disturbed");
-    }
-    EACH_DOCUMENT (document, masking->page) {
-        if (document->number > masking->newest_document && !masking->may_read(document->origin))
-            held = false;
-    }
-    return held;
-}
-
-static json_object *plan_clip(struct screenshot *shot, json_object *viewport, json_object *element)
+/* Gives the parameters, and in *shown the part of the document that the picture will show. */
+static json_object *plan_clip(struct screenshot *shot, json_object *viewport, json_object *element,
+                              struct box *shown)
 {
     struct box view = box_in(viewport);
     struct box clip = view;
@@ -123,6 +65,7 @@ static json_object *plan_clip(struct screenshot *shot, json_object *viewport, js
     }
     clip.width = fmax(round(clip.width), 1);
     clip.height = fmax(round(clip.height), 1);
+    *shown = clip;
     double scale = fmin(density, MAX_IMAGE_SIDE / fmax(clip.width, clip.height));
     shot->width = (int)round(clip.width * scale);
     shot->height = (int)round(clip.height * scale);
@@ -145,6 +88,42 @@ static json_object *plan_clip(struct screenshot *shot, json_object *viewport, js
     return params;
 }
 
+/* With no clip, the picture shows the viewport, wherever that has scrolled to meanwhile. */
+static bool paint_over_secrets(struct task *task, struct screenshot *shot, json_object *found,
+                               struct box shown, bool is_clipped)
+{
+    struct box *boxes = arena_alloc(&task->memory, wmb_length(found) * sizeof *boxes);
+    size_t count = 0;
+    WMB_EACH (each, found) {
+        struct box box = box_in(each);
+        box.x += is_clipped ? wmb_get_double(each, "left") : shown.x;
+        box.y += is_clipped ? wmb_get_double(each, "top") : shown.y;
+        if (box.x < shown.x + shown.width && box.x + box.width > shown.x &&
+            box.y < shown.y + shown.height && box.y + box.height > shown.y)
+            boxes[count++] = box;
+    }
+    shot->hides_secrets = count > 0;
+    if (!count || !text_equal(shot->format, "png"))
+        return true;
+    shot->base64 = arena_take(&task->memory, paint_over(shot->base64, shown, boxes, count));
+    return shot->base64 || task_fail(task, WMB_ERROR_BROWSER, "the browser's picture is damaged.");
+}
+
+static bool shoot(struct masks *masks, json_object *element, struct screenshot *shot)
+{
+    struct task *task = masks->task;
+    struct box shown = {0};
+    json_object *params =
+        masks_put_on(masks) ? plan_clip(shot, masks->viewport, element, &shown) : NULL;
+    bool is_clipped = wmb_get(params, "clip") != NULL;
+    json_object *image =
+        params ? document_call(task, masks->page->main, "Page.captureScreenshot", params) : NULL;
+    shot->base64 = wmb_get_text(arena_keep(&task->memory, image), "data");
+    shot->hidden_frames = masks->hidden_frames;
+    return masks_take_off(masks, image != NULL) &&
+           paint_over_secrets(task, shot, masks->boxes, shown, is_clipped);
+}
+
 bool screenshot_take(struct task *task, const struct target *target, origin_test *may_read,
                      struct screenshot *shot)
 {
@@ -160,21 +139,14 @@ bool screenshot_take(struct task *task, const struct target *target, origin_test
     if (is_part && (box_in(element).width <= 0 || box_in(element).height <= 0))
         return task_fail(task, WMB_ERROR_INVALID, "the element is not drawn.");
 
-    AUTO_JSON json_object *masked = json_object_new_array();
-    struct masking masking = {.task = task, .page = page, .may_read = may_read, .masked = masked};
-    masking.newest_document = page->documents->prev->number;
     page_bring_to_front(page);
-    AUTO_JSON json_object *viewport = mask(&masking, page->main);
-    AUTO_JSON json_object *image = viewport
-                                       ? document_call(task, page->main, "Page.captureScreenshot",
-                                                       plan_clip(shot, viewport, element))
-                                       : NULL;
-    bool held = unmask(&masking, image != NULL);
-    if (image && !held && !task->error_code)
-        task_fail(task, WMB_ERROR_STALE,
-                  "the page changed what had to stay hidden while the picture was "
-                  "taken, so the picture was dropped. Try again.");
-    shot->base64 = wmb_get_text(arena_keep(&task->memory, json_object_get(image)), "data");
-    shot->hidden_frames = masking.hidden_frames;
-    return held;
+    const struct masks bare = {.task = task, .page = page, .may_read = may_read};
+    struct masks first = bare, second = bare;
+    if (!shoot(&first, element, shot))
+        return false;
+    if (!shot->hides_secrets || text_equal(shot->format, "png"))
+        return true;
+    /* Only this format can be painted over. */
+    shot->format = "png";
+    return shoot(&second, element, shot);
 }

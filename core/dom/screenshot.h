@@ -1,11 +1,11 @@
-/* Screenshots without the pixels of unreadable frames or of passwords. */
+/* Screenshots without the pixels of unreadable frames or of secrets. */
 #pragma once
 
 #include "dom/target.h"
 
 struct screenshot {
     bool full_page;
-    const char *format;
+    const char *format; /* becomes png if the picture hides secrets */
     int quality;
 
     /* The outcome. The image is in the task's memory. */
@@ -13,6 +13,7 @@ struct screenshot {
     int width, height;
     int cropped_from; /* the whole height in CSS pixels, or 0 */
     size_t hidden_frames;
+    bool hides_secrets;
 };
 
 /*

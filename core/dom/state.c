@@ -14,6 +14,7 @@ void dom_state_free(struct dom_state *state)
     free(state->helper_object);
     free(state->document_object);
     free(state->uids);
+    json_object_put(state->secret_fields);
     free(state->page_document_object);
     free(state->listened_nodes);
     free(state);

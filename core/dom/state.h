@@ -14,6 +14,9 @@ struct dom_state {
     uint32_t *uids;
     size_t uid_capacity;
 
+    /* secret_fields.c: an object with each of their ids as a member */
+    json_object *secret_fields;
+
     /* discover.c */
     char *page_document_object; /* the document in the page's own world */
     int *listened_nodes;

@@ -1,6 +1,7 @@
 #include "dom/target.h"
 
 #include "dom/frames.h"
+#include "dom/secret_fields.h"
 #include "dom/uids.h"
 #include "output/label.h"
 
@@ -21,6 +22,20 @@ bool target_from_uid(struct task *task, const struct page *page, const char *uid
     return true;
 }
 
+static void hide_secrets(struct task *task, const struct target *target, json_object *facts)
+{
+    static const char *const worded[] = {"name", "hint", "words", "around", "question"};
+    for (size_t i = 0; i < COUNT_OF(worded); i++) {
+        const char *words = wmb_get_string(facts, worded[i]);
+        if (words)
+            wmb_set(facts, worded[i], wmb_string(element_words(&task->memory, words)));
+    }
+    if (field_is_secret(target->document, target->id)) {
+        wmb_set(facts, "secret", wmb_bool(true));
+        json_object_object_del(facts, "value");
+    }
+}
+
 /* What a plugin has seen of a target lasts as long as the task, also after it is read anew. */
 void target_describe(struct task *task, struct target *target, json_object *facts)
 {
@@ -28,6 +43,7 @@ void target_describe(struct task *task, struct target *target, json_object *fact
     target->id = (int)wmb_get_int(facts, "id", 0);
     target->view.facts = facts;
     target->view.element = element_from_brief(&task->memory, target->document, facts);
+    hide_secrets(task, target, facts);
     target->view.origin = target->view.element->origin;
     label_write(&label, target->view.element);
     target->view.label = arena_take(&task->memory, buf_take(&label));
@@ -39,8 +55,9 @@ bool target_inspect(struct task *task, struct target *target)
         return false;
     helper_need_roles(target->document);
     const char *wanted = target->view.value ? target->view.value : "";
-    json_object *facts = helper_call(task, target->document, "inspect",
-                                     wmb_array(wmb_int(target->id), wmb_string(wanted)));
+    json_object *facts = helper_call(
+        task, target->document, "inspect",
+        wmb_array(wmb_int(target->id), wmb_string(wanted), wmb_bool(target->is_to_be_clicked)));
     if (!arena_keep(&task->memory, facts))
         return false;
     target_describe(task, target, facts);

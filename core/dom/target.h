@@ -16,8 +16,9 @@ struct target {
     struct document *document;
     int id; /* the helper's; 0 for the document itself */
 
-    const char *identity; /* what was approved; input goes only to an element that still has it */
-    bool touched;         /* it has had input, which may change it without making it another */
+    bool is_to_be_clicked; /* so its facts say whether it is covered */
+    const char *identity;  /* what was approved; input goes only to an element that still has it */
+    bool touched;          /* it has had input, which may change it without making it another */
     struct target *prev, *next;
 };
 

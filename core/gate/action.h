@@ -15,6 +15,7 @@ struct destination {
     const char *verb; /* leads the prompt: "Go back to a page" */
     const char *url;
     bool is_named;    /* by the agent, which so knows the address already */
+    bool posts_again; /* it is a reload that would submit a form */
     int64_t entry_id; /* in the history, or 0 */
 };
 
@@ -39,7 +40,8 @@ struct action {
     struct destination destination;
 
     struct allowance allowance;
-    bool waited; /* for a prompt or a turn, so the page may have changed */
+    bool was_seen; /* its last prompt was answered by a person */
+    bool waited;   /* for a prompt or a turn, so the page may have changed */
 };
 
 /* Fails with `policy`, and puts the attempt in the audit log. */

@@ -8,21 +8,44 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <time.h>
 #include <unistd.h>
 
 #define FORMAT_VERSION 1
 #define LONGEST_TARGET 2000
 #define RECENT_ENTRIES 30
+#define LOCK_TRIES 100
+#define LOCK_PAUSE_MICROSECONDS 200
 
 static json_object *recent;
 static int last_error;
+static bool was_cut_short; /* for a log that may be written but not read */
 
 /* Opened for each line, so that a rotated log is followed and a lost one is noticed. */
 static int open_log(void)
 {
     int flags = O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK;
     return open(settings_now()->audit_log, flags, 0600);
+}
+
+/* Another bridge's line looks cut short while it is being written. Closing the log unlocks it. */
+static void lock_briefly(int log)
+{
+    for (int i = 0; i < LOCK_TRIES && flock(log, LOCK_EX | LOCK_NB) && errno == EWOULDBLOCK; i++)
+        usleep(LOCK_PAUSE_MICROSECONDS);
+}
+
+/* A full disk can cut a line short, also one that another bridge wrote. */
+static bool ends_mid_line(void)
+{
+    char last = '\n';
+    int log = open(settings_now()->audit_log, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (log < 0)
+        return was_cut_short;
+    bool could_read = lseek(log, -1, SEEK_END) >= 0 && read(log, &last, 1) == 1;
+    close(log);
+    return could_read && last != '\n';
 }
 
 static bool note_failure(void)
@@ -67,11 +90,17 @@ static bool write_line(const char *event, const struct audit_subject *subject, c
                    "event", wmb_string(event), "tool", redacted(subject->tool), "plugin",
                    wmb_string(subject->plugin), "origin", wmb_string(subject->origin), "target",
                    redacted(subject->target), "by", wmb_string(by), "result", wmb_string(result));
-    /* One write in append mode, so the lines of several bridges never mix. */
-    AUTO_FREE char *line = xformat("%s\n", wmb_json_text(entry));
-    errno = 0;
     int log = open_log();
-    bool written = log >= 0 && write(log, line, strlen(line)) == (ssize_t)strlen(line);
+    int open_error = errno;
+    if (log >= 0)
+        lock_briefly(log);
+    /* One write in append mode, so the lines of several bridges never mix. */
+    AUTO_FREE char *line = xformat("%s%s\n", ends_mid_line() ? "\n" : "", wmb_json_text(entry));
+    errno = log < 0 ? open_error : 0;
+    ssize_t count = log >= 0 ? write(log, line, strlen(line)) : -1;
+    bool written = count == (ssize_t)strlen(line);
+    if (count > 0)
+        was_cut_short = !written;
     bool well = written || note_failure();
     if (written)
         last_error = 0;

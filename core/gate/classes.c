@@ -37,7 +37,7 @@ static const struct approval_class classes[] = {
         .effect = EFFECT_INPUT,
         .rights = RIGHT_HOVER | RIGHT_CLICK,
         .takes_turns = true,
-        .tells_of_click = true,
+        .is_one_click = true,
         .deadline_ms = CALL_TIMEOUT_MS,
     },
     {

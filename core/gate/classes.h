@@ -54,10 +54,11 @@ struct approval_class {
 
     enum aim aim;
     enum effect effect;
-    unsigned rights;     /* besides RIGHT_READ */
-    unsigned tolerates;  /* the obstacles in spite of which it runs */
-    bool takes_turns;    /* with the page's other input */
-    bool tells_of_click; /* what became of the element is part of its result */
+    unsigned rights;    /* besides RIGHT_READ */
+    unsigned tolerates; /* the obstacles in spite of which it runs */
+    bool takes_turns;   /* with the page's other input */
+    bool
+        is_one_click; /* so a cover is found before asking, and the result says what became of it */
     int deadline_ms;
 };
 

@@ -28,14 +28,24 @@ static bool fits_client(const struct question *question)
     return text_utf16_length(line.data) <= LONGEST_CLIENT_PROMPT;
 }
 
+static const struct approver *first_approver(const struct asker *asker)
+{
+    enum approve_via via = settings_now()->via;
+    if (via != VIA_WINDOW && asker->approver)
+        return asker->approver;
+    return via == VIA_CLIENT ? NULL : own_approver;
+}
+
+bool gate_can_ask(const struct asker *asker)
+{
+    return asker && first_approver(asker);
+}
+
 static const struct approver *choose_approver(const struct asker *asker,
                                               const struct question *question)
 {
-    enum approve_via via = settings_now()->via;
-    const struct approver *client = via == VIA_WINDOW ? NULL : asker->approver;
-    if (client)
-        return own_approver && !fits_client(question) ? own_approver : client;
-    return via == VIA_CLIENT ? NULL : own_approver;
+    const struct approver *first = first_approver(asker);
+    return first && own_approver && !fits_client(question) ? own_approver : first;
 }
 
 static struct prompt *open_prompt(struct action *action, const struct question *question)
@@ -128,6 +138,8 @@ static bool ask(struct action *action, const struct question *question, const ch
         return false;
     }
     bool unused = !prompt->closed;
+    action->was_seen = !prompt->trouble && prompt->decision != DECISION_UNSEEN &&
+                       prompt->decision != DECISION_WITHDRAWN;
     prompt_close(prompt);
     if (prompt->decision != DECISION_ALLOW && prompt->decision != DECISION_ALLOW_AND_READ) {
         audit_decision(&action->subject, prompt->approver->name, "denied");

@@ -19,6 +19,9 @@ struct asker {
 /* Where prompts go that the asker cannot or may not show. NULL if there is no such place. */
 void gate_use_own_approver(const struct approver *approver);
 
+/* Whether there is a place in which to ask this asker's person. */
+bool gate_can_ask(const struct asker *asker);
+
 /* Decides, asks if it must, and audits. Fails with `denied`, `pending` or `policy`. */
 bool gate_pass(struct action *action, const struct question *question);
 

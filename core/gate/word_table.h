@@ -1,8 +1,4 @@
-/*
- * The words behind words.h, as comma-separated phrases. Case, accents and punctuation do not
- * count. A phrase matches whole words; one that ends in "*" matches any ending. Chinese, Japanese
- * and Korean phrases match anywhere.
- */
+/* The words behind words.h, written as base/phrases.h describes. */
 #pragma once
 
 static const char *const consequential_words[] = {
@@ -48,6 +44,19 @@ static const char *const consequential_words[] = {
     "削除, 消去, 破棄, 初期化",
     "삭제, 제거, 지우기, 초기화",
 
+    /* Stopping and shutting out */
+    "restart, reboot, shut down, shutdown, power off, kill, truncate, drop table, drop database, "
+    "ban,"
+    "suspend, block user",
+    "riavvia, spegni, sospendi, banna",
+    "neu starten, neustart, herunterfahren, sperren",
+    "redémarrer, éteindre, suspendre, bannir",
+    "reiniciar, suspender, banear",
+    "desligar, banir",
+    "重启, 重啟, 关机, 關機, 封禁",
+    "再起動, シャットダウン",
+    "재시작, 다시 시작, 시스템 종료",
+
     /* Transferring */
     "transfer, withdraw, deposit, wire, cash out",
     "trasferisci, bonifico, preleva",
@@ -66,28 +75,32 @@ static const char *const consequential_words[] = {
     "autoriser, approuver, confirmer, confirmez, valider, accepter, accepte, révoquer, signer",
     "autorizar, aprobar, confirmar, aceptar, acepto, permitir, revocar, firmar",
     "aprovar, aceitar, aceito, concordo, revogar",
-    "授权, 授權, 批准, 确认, 同意, 允许, 允許, 签署, 簽署, 撤销",
+    "授权, 授權, 批准, 确认, 确定, 同意, 允许, 允許, 签署, 簽署, 撤销",
     "承認, 許可, 確認, 確定, 署名",
     "승인, 허용, 동의, 확인, 확정, 서명",
 
     /* Changing an account */
     "sign up, signup, register, create account, create an account, close account,"
     "close my account, close your account, deactivate, disable, unsubscribe, unlink, log out,"
-    "logout, save changes, change password, change email, change plan, update password,"
+    "logout, log off, sign out, save changes, change password, change email, change plan, update "
+    "password,"
     "update email, update account, update payment, cancel account, cancel subscription,"
     "cancel my, cancel membership, cancel plan, cancel booking, cancel reservation",
-    "registrati, iscriviti, disiscriviti, disdici, disattiva, crea account, chiudi account,"
+    "esci, registrati, iscriviti, disiscriviti, disdici, disattiva, crea account, chiudi account,"
     "cambia password, modifica password, annulla abbonamento, annulla ordine, salva modifiche",
     "registrieren, konto erstellen, konto schließen, kündigen, kuendigen, stornieren, abmelden,"
     "abbestellen, deaktivieren, passwort ändern, änderungen speichern",
-    "inscrire, désinscrire, désabonner, résilier, désactiver, créer un compte, fermer le compte,"
+    "se déconnecter, déconnexion, inscrire, désinscrire, désabonner, résilier, désactiver, créer "
+    "un compte, fermer le compte,"
     "changer le mot de passe, modifier le mot de passe, annuler la commande",
-    "registrarse, crear cuenta, cerrar cuenta, darse de baja, desactivar, cambiar contraseña,"
+    "cerrar sesión, registrarse, crear cuenta, cerrar cuenta, darse de baja, desactivar, cambiar "
+    "contraseña,"
     "cancelar suscripción, cancelar pedido, guardar cambios",
-    "cadastrar, criar conta, encerrar conta, desativar, alterar senha, cancelar assinatura",
-    "注册, 註冊, 注销, 註銷, 停用, 退订, 修改密码, 更改密码, 變更密碼",
-    "登録, 退会, 解約, パスワードを変更, パスワード変更",
-    "가입, 탈퇴, 해지, 비밀번호 변경",
+    "terminar sessão, cadastrar, criar conta, encerrar conta, desativar, alterar senha, cancelar "
+    "assinatura",
+    "退出登录, 登出, 注册, 註冊, 注销, 註銷, 停用, 退订, 修改密码, 更改密码, 變更密碼",
+    "ログアウト, 登録, 退会, 解約, パスワードを変更, パスワード変更",
+    "로그아웃, 가입, 탈퇴, 해지, 비밀번호 변경",
     NULL,
 };
 
@@ -96,45 +109,37 @@ static const char *const harmless_phrases[] = {
     "sort order, order by, in order to, ascending order, descending order, order history,"
     "order status, order details, order summary, order number, view order, track order,"
     "purchase history, post code, blog post, next post, previous post, read post, view post,"
-    "address book, sign in, reset filter*, reset zoom, clear all filters",
+    "address book, sign in, reset filter*, reset zoom, clear all filters,"
+    "push notification*, dry run, run history, view run, commit history, commit message",
     "ordina per, 購入履歴, 구매내역, 구매 내역",
     NULL,
 };
 
-static const char *const credential_words[] = {
-    /* Passwords and PINs */
-    "password*, passwd, pwd, pw, pass, passphrase, passcode, passkey, newpassword, oldpassword,"
-    "currentpassword, confirmpassword, userpassword, pin, security answer",
-    "parola d'ordine, passwort*, kennwort*, geheimzahl, mot de passe, code secret, contraseña,"
-    "clave, senha, palavra-passe",
-    "密码, 密碼, 口令, パスワード, 暗証番号, 비밀번호, 암호",
-
-    /* One-time codes */
-    "otp, totp, 2fa, mfa, one-time code, verification code, security code, authentication code,"
-    "auth code, access code, recovery code, backup code, sms code, login code",
-    "codice di verifica, codice di sicurezza, bestätigungscode, sicherheitscode, einmalcode,"
-    "code de vérification, code de sécurité, código de verificación, código de seguridad,"
-    "código de verificação, código de segurança",
-    "验证码, 驗證碼, 安全码, 認証コード, 確認コード, セキュリティコード, 인증번호, 인증 번호,"
-    "인증 코드, 보안 코드",
-
-    /* Cards and accounts */
-    "card number, cardnumber, card no, credit card, debit card, cc-number, ccnum, cvv, cvc, csc,"
-    "iban, account number, ssn, social security",
-    "numero carta, numero della carta, numero di carta, kartennummer, kreditkartennummer,"
-    "kartenprüfnummer, numéro de carte, cryptogramme, número de tarjeta, número do cartão",
-    "卡号, 卡號, カード番号, 카드번호, 카드 번호",
-
-    /* Keys */
-    "secret, token, credential*, api key, apikey, access key, private key, license key,"
-    "seed phrase, recovery phrase, mnemonic",
-    "chiave api, chiave privata, api-schlüssel, privater schlüssel, clé api, clé privée,"
-    "chave de api, chave privada",
-    "密钥, 金鑰, 私钥, 令牌, 秘密鍵, APIキー, トークン, API 키, 개인 키, 토큰",
+/* On a menu, a tab or an accordion these are only a heading. */
+static const char *const starting_words[] = {
+    "execute, run, rerun, launch, trigger, install, commit, push, migrate, restore, revert",
+    "rollback, roll back",
+    "esegui, eseguire, avvia, installa, installare, applica modifiche",
+    "ausführen, ausfuehren, starten, installieren, wiederherstellen",
+    "exécuter, exécutez, lancer, installer, restaurer",
+    "ejecutar, ejecuta, lanzar, instalar, restaurar, revertir",
+    "executar, rodar, reverter",
+    "执行, 執行, 运行, 運行, 安装, 安裝, 还原, 還原",
+    "実行, インストール, 復元",
+    "실행, 설치, 복원",
     NULL,
 };
 
-static const char *const not_credential_phrases[] = {
-    "boarding pass, day pass, season pass, palabra clave, palabras clave",
+static const char *const assenting_words[] = {
+    "yes, ok, okay, sure, continue, proceed, go ahead, do it, understand, understood, got it",
+    "apply, done, finish, anyway",
+    "sì, va bene, continua, procedi, applica",
+    "ja, weiter, fortfahren, fortsetzen, verstanden, anwenden",
+    "oui, d'accord, continuer, poursuivre, compris, appliquer",
+    "vale, de acuerdo, continuar, proceder, entendido, aplicar",
+    "sim, prosseguir, entendi",
+    "是, 好, 继续, 繼續, 知道了",
+    "はい, 続行, 続ける, 了解",
+    "예, 네, 계속",
     NULL,
 };

@@ -1,150 +1,28 @@
-/* Brings a text and the word table to one plain spelling, in which matching is a search. */
 #include "gate/words.h"
 
-#include "base/text.h"
+#include "base/phrases.h"
 #include "gate/word_table.h"
 
-#include <ctype.h>
 #include <utf8proc.h>
 
-#define FIRST_NON_LATIN 0x250
-#define FIRST_IDEOGRAPHIC 0x2E80 /* Chinese, Japanese and Korean lie above this */
-
-enum kind {
-    KIND_GAP,
-    KIND_LETTER,
-    KIND_DIGIT,
-    KIND_IDEOGRAPH,
-};
-
-struct table {
-    const char *const *rows;
-    struct buf needles; /* one after another, each with its NUL; made at the first use */
-};
-
-static enum kind kind_of(int32_t character)
-{
-    utf8proc_category_t category = utf8proc_category(character);
-    if (category == UTF8PROC_CATEGORY_ND)
-        return KIND_DIGIT;
-    if (category < UTF8PROC_CATEGORY_LU || category > UTF8PROC_CATEGORY_LO)
-        return KIND_GAP;
-    return character >= FIRST_IDEOGRAPHIC ? KIND_IDEOGRAPH : KIND_LETTER;
-}
-
-static int32_t without_accent(int32_t character)
-{
-    int32_t parts[4];
-    if (character < 0x80 || character >= FIRST_NON_LATIN)
-        return character;
-    utf8proc_decompose_char(character, parts, COUNT_OF(parts), UTF8PROC_DECOMPOSE, NULL);
-    return parts[0];
-}
-
-/*
- * Appends the folded words with a space before and after each. Ideographs get no spaces between
- * them, since labels are often spaced out for looks.
- */
-static void add_plain(struct buf *out, const char *text)
-{
-    AUTO_FREE char *folded = text_fold(text);
-    enum kind last = KIND_GAP;
-    bool gap = false;
-    int32_t character;
-    ssize_t size;
-    for (const uint8_t *at = (const uint8_t *)folded;
-         *at && (size = utf8proc_iterate(at, -1, &character)) > 0; at += size) {
-        if (utf8proc_category(character) == UTF8PROC_CATEGORY_MN)
-            continue;
-        enum kind kind = kind_of(character);
-        if (kind == KIND_GAP) {
-            gap = true;
-            continue;
-        }
-        if (kind != last || (gap && kind != KIND_IDEOGRAPH))
-            buf_add_char(out, ' ');
-        uint8_t bytes[4];
-        buf_append(out, bytes, (size_t)utf8proc_encode_char(without_accent(character), bytes));
-        last = kind;
-        gap = false;
-    }
-    buf_add_char(out, ' ');
-}
-
-static bool is_ideographic(const char *text)
-{
-    int32_t character = 0;
-    utf8proc_iterate((const uint8_t *)text, -1, &character);
-    return character >= FIRST_IDEOGRAPHIC;
-}
-
-/* The spaces around a needle are what makes it match whole words. */
-static void add_needle(struct buf *needles, const char *phrase)
-{
-    AUTO_BUF struct buf plain = {0};
-    add_plain(&plain, phrase);
-    buf_truncate(&plain, plain.length - 1);
-    buf_add(needles, plain.data + is_ideographic(plain.data + 1));
-    if (!strchr(phrase, '*') && !is_ideographic(strrchr(plain.data, ' ') + 1))
-        buf_add_char(needles, ' ');
-    buf_add_char(needles, '\0');
-}
-
-static const char *first_needle(struct table *table)
-{
-    if (table->needles.length)
-        return table->needles.data;
-    for (const char *const *row = table->rows; *row; row++) {
-        AUTO_FREE char *phrases = xstrdup(*row);
-        for (char *rest = phrases; rest;)
-            add_needle(&table->needles, strsep(&rest, ","));
-    }
-    return buf_text(&table->needles);
-}
-
-static bool has_phrase(const char *text, struct table *wanted, struct table *harmless)
-{
-    AUTO_BUF struct buf plain = {0};
-    add_plain(&plain, text);
-    for (const char *needle = first_needle(harmless); *needle; needle += strlen(needle) + 1) {
-        for (char *match = plain.data; (match = strstr(match, needle)); match++)
-            memset(match, ' ', strlen(needle));
-    }
-    for (const char *needle = first_needle(wanted); *needle; needle += strlen(needle) + 1) {
-        if (strstr(plain.data, needle))
-            return true;
-    }
-    return false;
-}
-
-/* Tries the text as it is, and then with "userPassword" read as two words. */
-static bool matches(const char *text, struct table *wanted, struct table *harmless)
-{
-    if (!text || !*text)
-        return false;
-    if (has_phrase(text, wanted, harmless))
-        return true;
-    AUTO_BUF struct buf split = {0};
-    for (const char *at = text; *at; at++) {
-        buf_add_char(&split, *at);
-        if (islower((uint8_t)at[0]) && isupper((uint8_t)at[1]))
-            buf_add_char(&split, ' ');
-    }
-    return split.length > strlen(text) && has_phrase(split.data, wanted, harmless);
-}
+static struct phrases harmless = {.rows = harmless_phrases};
 
 bool words_sound_consequential(const char *text)
 {
-    static struct table wanted = {.rows = consequential_words};
-    static struct table harmless = {.rows = harmless_phrases};
-    return matches(text, &wanted, &harmless);
+    static struct phrases wanted = {.rows = consequential_words};
+    return phrases_occur(text, &wanted, &harmless);
 }
 
-bool words_name_credential(const char *text)
+bool words_start_something(const char *text)
 {
-    static struct table wanted = {.rows = credential_words};
-    static struct table harmless = {.rows = not_credential_phrases};
-    return matches(text, &wanted, &harmless);
+    static struct phrases wanted = {.rows = starting_words};
+    return phrases_occur(text, &wanted, &harmless);
+}
+
+bool words_only_assent(const char *text)
+{
+    static struct phrases wanted = {.rows = assenting_words};
+    return phrases_occur(text, &wanted, NULL);
 }
 
 bool words_are_readable(const char *text)

@@ -6,8 +6,11 @@
 /* Paying, buying, sending, publishing, deleting, transferring, authorising, account changes. */
 bool words_sound_consequential(const char *text);
 
-/* Passwords, PINs, one-time codes, card numbers, keys. Also takes ids such as "user_passwd". */
-bool words_name_credential(const char *text);
+/* Running, installing and the like, which are also what menus and tabs are called. */
+bool words_start_something(const char *text);
+
+/* "Yes", "OK" or "Continue", which mean whatever they answer. */
+bool words_only_assent(const char *text);
 
 /* Whether it has a letter or a digit. A lone "×" or emoji tells the word table nothing. */
 bool words_are_readable(const char *text);

@@ -7,7 +7,7 @@ static bool await_reply(struct task *task, struct document *document, const stru
     const struct page *page = document->page;
     for (;;) {
         bool left = document->ended || page->navigation == NAVIGATION_STARTED;
-        bool is_blocked = left || page_with_blocking_dialog(page) || page->hold.number;
+        bool is_blocked = left || page_with_blocking_dialog(page) || page_with_hold(page);
         bool lost = reply->done && !reply->result;
         *interrupted = lost || (!reply->done && is_blocked);
         if (page->closed_because || page->crashed)
@@ -24,9 +24,31 @@ bool input_finish(struct task *task, struct document *document, const struct rep
 {
     AUTO_REPLY struct reply finished = {0};
     bool interrupted = false;
+    document->page->agents_input_until_ms = FOREVER;
     bool well = !last_input || await_reply(task, document, last_input, &interrupted);
+    document->page->agents_input_until_ms = now_ms();
     helper_send(document, "finishInput", NULL, &finished);
     well = well && (interrupted || await_reply(task, document, &finished, &interrupted));
     *outcome = json_object_get(wmb_get(finished.result, "result.value"));
     return well;
+}
+
+void input_tell_other_frames(const struct document *document, const char *function)
+{
+    EACH_DOCUMENT (other, document->page) {
+        if (other != document && other->isolation == ISOLATION_READY)
+            helper_send(other, function, NULL, NULL);
+    }
+}
+
+bool input_check_none_stopped(struct task *task, json_object *outcome, int presses)
+{
+    int stopped = (int)wmb_get_int(outcome, "stopped", 0);
+    if (!stopped)
+        return true;
+    return task_fail(
+        task, WMB_ERROR_STALE,
+        "only %d of %d presses reached the element. It changed, or something else took "
+        "its place, so the rest were stopped. Take a new snapshot.",
+        stopped < presses ? presses - stopped : 0, presses);
 }

@@ -19,3 +19,10 @@ struct input_report {
  */
 bool input_finish(struct task *task, struct document *document, const struct reply *last_input,
                   json_object **outcome);
+
+/* Calls "stopAllInput" or "finishInput" in the page's other frames, which a first press may reveal.
+ */
+void input_tell_other_frames(const struct document *document, const char *function);
+
+/* Fails if the guard has stopped any of the presses. */
+bool input_check_none_stopped(struct task *task, json_object *outcome, int presses);

@@ -4,6 +4,7 @@
 struct keystrokes {
     struct task *task;
     const struct target *target;
+    int presses;
     struct reply last;
 };
 
@@ -68,23 +69,29 @@ static bool finish(struct keystrokes *strokes, struct input_report *report)
     bool well = input_finish(strokes->task, strokes->target->document, &strokes->last, &outcome);
     report->submitted |= wmb_get_bool(outcome, "submitted");
     reply_clear(&strokes->last);
-    return well;
+    return well && input_check_none_stopped(strokes->task, outcome, strokes->presses);
 }
 
 bool input_press(struct task *task, const struct target *target, const struct key *key, int times,
                  struct input_report *report)
 {
-    struct keystrokes strokes = {.task = task, .target = target};
+    struct keystrokes strokes = {.task = task, .target = target, .presses = 1};
     if (!focus(task, target, false))
         return false;
+    strokes.presses = times;
+    if (times > 1)
+        input_tell_other_frames(target->document, "stopAllInput");
     send_presses(&strokes, key, times);
-    return finish(&strokes, report);
+    bool well = finish(&strokes, report);
+    if (times > 1)
+        input_tell_other_frames(target->document, "finishInput");
+    return well;
 }
 
 bool input_type(struct task *task, const struct target *target, const char *text,
                 struct input_report *report)
 {
-    struct keystrokes strokes = {.task = task, .target = target};
+    struct keystrokes strokes = {.task = task, .target = target, .presses = 1};
     if (!focus(task, target, true))
         return false;
     if (*text) {
@@ -106,7 +113,7 @@ bool input_type(struct task *task, const struct target *target, const char *text
 bool input_set_value(struct task *task, const struct target *target, json_object *value,
                      struct input_report *report)
 {
-    struct keystrokes strokes = {.task = task, .target = target};
+    struct keystrokes strokes = {.task = task, .target = target, .presses = 1};
     if (!focus(task, target, false)) {
         json_object_put(value);
         return false;

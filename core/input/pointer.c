@@ -12,15 +12,11 @@ struct aim {
     size_t ancestor_count;
 };
 
-static bool check_reachable(struct task *task, struct document *document, json_object *found,
-                            struct input_report *report)
+bool input_fail_covered(struct task *task, json_object *found)
 {
-    if (!found || wmb_length(wmb_get(found, "points")))
-        return found != NULL;
     if (!wmb_get(found, "cover"))
         return task_fail(task, WMB_ERROR_COVERED,
                          "no part of the element can be brought into view.");
-    report->cover = element_from_brief(&task->memory, document, wmb_get(found, "cover"));
     if (wmb_get_bool(found, "inside"))
         return task_fail(task, WMB_ERROR_COVERED,
                          "a control inside the element would get the press, so "
@@ -28,6 +24,16 @@ static bool check_reachable(struct task *task, struct document *document, json_o
     return task_fail(task, WMB_ERROR_COVERED,
                      "another element is in the way, so nothing was sent. Close "
                      "or answer that one first.");
+}
+
+static bool check_reachable(struct task *task, struct document *document, json_object *found,
+                            struct input_report *report)
+{
+    if (!found || wmb_length(wmb_get(found, "points")))
+        return found != NULL;
+    if (wmb_get(found, "cover"))
+        report->cover = element_from_brief(&task->memory, document, wmb_get(found, "cover"));
+    return input_fail_covered(task, found);
 }
 
 static bool take_aim(struct task *task, const struct target *target, bool to_press, bool patient,
@@ -106,9 +112,10 @@ static void report_hit(struct task *task, const struct target *target, json_obje
     json_object *now = wmb_get(outcome, "now");
     report->submitted |= wmb_get_bool(outcome, "submitted");
     report->only_press = outcome && !wmb_get_bool(outcome, "clicked");
-    if (*wmb_get_text(now, "name") &&
-        !wmb_is(now, "name", wmb_get_text(target->view.facts, "name")))
-        report->renamed = element_from_brief(&task->memory, target->document, now);
+    const struct wmb_element *element =
+        now ? element_from_brief(&task->memory, target->document, now) : NULL;
+    if (element && *element->name && !text_equal(element->name, target->view.element->name))
+        report->renamed = element;
 }
 
 /* Fails with `covered` only if the page got no press, so that it is safe to try again. */
@@ -123,10 +130,14 @@ static bool try_pointing(struct task *task, const struct target *target, int cli
     }
     AUTO_REPLY struct reply last = {0};
     AUTO_JSON json_object *outcome = NULL;
+    if (clicks > 1)
+        input_tell_other_frames(target->document, "stopAllInput");
     send_clicks(task, &aim, clicks, &last);
     bool well = input_finish(task, target->document, &last, &outcome);
     bool unseen = well && clicks && wmb_is(outcome, "verdict", "");
     bool missed = disarm_ancestors(task, &aim, unseen) || wmb_is(outcome, "verdict", "missed");
+    if (clicks > 1)
+        input_tell_other_frames(target->document, "finishInput");
     if (!well || !clicks)
         return well;
     if (missed)
@@ -142,7 +153,7 @@ static bool try_pointing(struct task *task, const struct target *target, int cli
                          "the press was sent, but the element did not "
                          "see it. Take a snapshot before trying again.");
     report_hit(task, target, outcome, report);
-    return true;
+    return input_check_none_stopped(task, outcome, clicks);
 }
 
 bool input_point(struct task *task, const struct target *target, int clicks,

@@ -7,6 +7,7 @@
 #include "compat/platform.h"
 #include "mcp/elicitation.h"
 
+#include <stdio.h>
 #include <utlist.h>
 
 #define PROGRESS_MS 1000
@@ -32,6 +33,7 @@ struct tool_call {
 };
 
 static struct tool_call *tool_calls;
+static struct asker client_between_calls;
 
 static void tick(evutil_socket_t fd, short what, void *argument)
 {
@@ -87,11 +89,24 @@ static void show_prompt(struct tool_call *running, struct prompt *prompt)
 
 static void present(struct prompt *prompt, struct action *action, const struct question *question)
 {
-    if (action->asker->approver)
+    if (action->asker == &client_between_calls && action->asker->approver)
+        elicitation_send(prompt);
+    else if (action->asker->approver)
         show_prompt((struct tool_call *)action->asker, prompt);
 }
 
 static const struct approver client_approver = {"client", present, elicitation_withdraw};
+
+/* With protocol 2026-07-28, a prompt can only reach the client as the result of a request. */
+static struct asker *note_client(const struct request *request)
+{
+    static char name[81];
+    snprintf(name, sizeof name, "%s", request->client_name);
+    client_between_calls.name = name;
+    client_between_calls.approver =
+        request->can_elicit && !request->stateless ? &client_approver : NULL;
+    return &client_between_calls;
+}
 
 static enum output_state output_state(const struct caller *caller)
 {
@@ -184,6 +199,7 @@ void tool_calls_receive(const struct request *request)
         .on_finished = on_finished,
         .output_state = output_state,
         .argument_loss = request->loss,
+        .asker_between_calls = note_client(request),
     };
     running->first_params = json_object_get(request->params);
     running->ticker = evtimer_new(loop_base(), tick, running);

@@ -1,12 +1,12 @@
 /* What keys and tokens look like. */
-#include "output/secrets.h"
+#include "output/finders.h"
 
 #include <ctype.h>
 
 #define LONGEST_LOOK 512 /* keeps the search linear */
 #define AWS_KEY_LENGTH 20
-#define SHORTEST_RANDOM 24
-#define LONGEST_UUID_GROUP 12
+#define SHORTEST_OPAQUE 6
+#define SHORTEST_WITHOUT_DIGITS 16
 
 /* After the prefix, a key has `run` letters and digits in a row, which hyphenated words do not. */
 static const struct {
@@ -128,23 +128,17 @@ bool looks_like_key(const char *text)
     return false;
 }
 
-/* Words seldom change between letters and digits, or from small letters to capitals. */
-static bool is_jump(uint8_t before, uint8_t after)
+bool looks_opaque(const char *text, size_t length)
 {
-    if (!isalnum(before) || !isalnum(after))
-        return false;
-    return !isdigit(before) != !isdigit(after) || (islower(before) && isupper(after));
-}
-
-bool looks_random(const char *text, size_t length)
-{
-    if (length < SHORTEST_RANDOM || *text == '/')
-        return false;
-    size_t jumps = 0;
+    size_t digits = 0, jumps = 0;
     for (size_t at = 0; at < length; at++) {
-        if (!isalnum((uint8_t)text[at]) && !strchr("-_+/=.~", text[at]))
+        if (!isalnum((uint8_t)text[at]) && !strchr("-_+/=.~|:!\\", text[at]))
             return false;
-        jumps += at > 0 && is_jump((uint8_t)text[at - 1], (uint8_t)text[at]);
+        digits += isdigit((uint8_t)text[at]) != 0;
+        jumps += at > 0 && islower((uint8_t)text[at - 1]) && isupper((uint8_t)text[at]);
     }
-    return jumps * 4 >= length && longest_run(text, length) > LONGEST_UUID_GROUP;
+    /* Words are shorter, and seldom change from small letters to capitals. */
+    size_t run = longest_run(text, length);
+    return (digits && run >= SHORTEST_OPAQUE) ||
+           (run >= SHORTEST_WITHOUT_DIGITS && (jumps == 0 || jumps * 5 >= length));
 }

@@ -1,70 +1,85 @@
 #include "base/text.h"
-#include "output/secrets.h"
+#include "output/finders.h"
 
-void spans_add(struct spans *spans, size_t start, size_t end)
+#include <ctype.h>
+#include <sys/param.h>
+
+/* How far past a cut a secret is followed. */
+#define CUT_LOOKAHEAD 16384
+
+static bool has_hidden_any;
+
+void stretches_add(struct stretches *stretches, size_t start, size_t end)
 {
-    if (spans->count == spans->capacity) {
-        spans->capacity = spans->capacity * 2 + 4;
-        spans->items = xrealloc(spans->items, spans->capacity, sizeof *spans->items);
-    }
-    spans->items[spans->count++] = (struct span){start, end};
+    stretches->items = xreserve(stretches->items, stretches->count + 1, &stretches->capacity,
+                                sizeof *stretches->items);
+    stretches->items[stretches->count++] = (struct stretch){start, end};
+}
+
+void stretches_free(struct stretches *stretches)
+{
+    free(stretches->items);
+    *stretches = (struct stretches){0};
 }
 
 static int by_start(const void *a, const void *b)
 {
-    size_t first = ((const struct span *)a)->start;
-    size_t second = ((const struct span *)b)->start;
+    size_t first = ((const struct stretch *)a)->start;
+    size_t second = ((const struct stretch *)b)->start;
     return (first > second) - (first < second);
 }
 
-/* Appends the text with a marker for each stretch, and frees the spans. */
-static void add_hidden(struct buf *out, const char *text, size_t length, struct spans *spans)
+void redact_find(struct stretches *found, const char *text, size_t length)
 {
-    if (spans->count > 1)
-        qsort(spans->items, spans->count, sizeof *spans->items, by_start);
-    size_t done = 0;
-    for (size_t i = 0; i < spans->count; i++) {
-        struct span span = spans->items[i];
-        if (span.start >= done) {
-            buf_append(out, text + done, span.start - done);
-            buf_add(out, REDACTED);
-        }
-        if (span.end > done)
-            done = span.end;
+    if (!length)
+        return;
+    find_known_secrets(found, text, length);
+    find_url_secrets(found, text, length);
+    if (found->count < 2)
+        return;
+    qsort(found->items, found->count, sizeof *found->items, by_start);
+    struct stretch *last = found->items;
+    for (const struct stretch *next = last + 1; next < found->items + found->count; next++) {
+        if (next->start < last->end)
+            last->end = MAX(last->end, next->end);
+        else
+            *++last = *next;
     }
-    buf_append(out, text + done, length - done);
-    free(spans->items);
+    found->count = (size_t)(last + 1 - found->items);
 }
 
 void redact(struct buf *out, const char *text, size_t length)
 {
-    if (length == 0) {
-        buf_add(out, "");
-        return;
+    AUTO_STRETCHES struct stretches found = {0};
+    redact_find(&found, text, length);
+    size_t done = 0;
+    for (size_t i = 0; i < found.count; i++) {
+        buf_append(out, text + done, found.items[i].start - done);
+        buf_add(out, REDACTED);
+        done = found.items[i].end;
+        has_hidden_any = true;
     }
-
-    /* Passwords go first: one may hold a character that would end a query value. */
-    AUTO_BUF struct buf without_passwords = {0};
-    struct spans passwords = {0};
-    find_passwords(&passwords, text, length);
-    if (passwords.count) {
-        add_hidden(&without_passwords, text, length, &passwords);
-        text = without_passwords.data;
-        length = without_passwords.length;
-    }
-    struct spans secrets = {0};
-    find_url_secrets(&secrets, text, length);
-    add_hidden(out, text, length, &secrets);
+    buf_append(out, done ? text + done : text, length - done);
 }
 
 bool redact_would_change(const char *text, size_t length)
 {
-    struct spans found = {0};
-    find_passwords(&found, text, length);
-    if (!found.count)
-        find_url_secrets(&found, text, length);
-    free(found.items);
+    AUTO_STRETCHES struct stretches found = {0};
+    redact_find(&found, text, length);
     return found.count > 0;
+}
+
+size_t redact_cut(const char *text, size_t length, size_t limit)
+{
+    size_t cut = text_cut(text, length, limit);
+    AUTO_STRETCHES struct stretches found = {0};
+    if (cut < length)
+        redact_find(&found, text, MIN(length, cut + CUT_LOOKAHEAD));
+    for (size_t i = 0; i < found.count; i++) {
+        if (found.items[i].start < cut && cut < found.items[i].end)
+            return found.items[i].start;
+    }
+    return cut;
 }
 
 static int copy_redacted(json_object *source, json_object *parent, const char *key, size_t index,
@@ -86,4 +101,33 @@ json_object *redact_json(json_object *value)
     json_object *copy = NULL;
     json_object_deep_copy(value, &copy, copy_redacted);
     return copy;
+}
+
+void redact_forget_all(void)
+{
+    known_secrets_forget();
+    has_hidden_any = false;
+}
+
+/* As in "show(hidden)" and "if (hidden)". Behind an escape, such as "%3D", it is still ours. */
+static bool is_code(const char *text, const char *marker)
+{
+    const char *end = marker - (marker > text && marker[-1] == ' ');
+    const char *word = end;
+    while (word > text && isalnum((uint8_t)word[-1]))
+        word--;
+    if (word == end || (word > text && strchr("%\\", word[-1])))
+        return false;
+    AUTO_FREE char *name = xformat("%.*s", (int)(end - word), word);
+    return end == marker || text_in_list(name, "if while switch");
+}
+
+size_t redact_count_markers(const char *text)
+{
+    size_t count = 0;
+    if (!has_hidden_any && !redact_generation())
+        return 0;
+    for (const char *at = text; (at = strstr(at, REDACTED)); at++)
+        count += !is_code(text, at);
+    return count;
 }

@@ -6,6 +6,7 @@
 #include "page/event_origins.h"
 #include "page/fetches.h"
 #include "page/holds.h"
+#include "page/isolation.h"
 #include "page/tracking.h"
 #include "settings/current.h"
 
@@ -155,7 +156,10 @@ static void on_attached(const struct session *parent, json_object *params)
                                     .page = page,
                                     .worker_origin = xstrdup(origin)};
         DL_APPEND(sessions, session);
+        session->is_service_worker = wmb_is(target, "type", "service_worker");
+        page->service_workers += session->is_service_worker;
         set_up(session, is_page);
+        guard_apply(page);
     }
     browser_post(id, "Runtime.runIfWaitingForDebugger", NULL);
 }
@@ -163,6 +167,7 @@ static void on_attached(const struct session *parent, json_object *params)
 static void free_session(struct session *session)
 {
     DL_DELETE(sessions, session);
+    session->page->service_workers -= session->is_service_worker;
     free(session->id);
     free(session->parent_id);
     free(session->worker_origin);
@@ -213,7 +218,10 @@ void sessions_dispatch(const char *session_id, const char *method, json_object *
             on_detached(session);
     } else if (text_equal(method, "Fetch.requestPaused")) {
         holds_judge_request(params);
+    } else if (session && text_equal(method, "Runtime.bindingCalled")) {
+        isolation_receive(session->page, session->id, params);
     } else if (session && !tracking_handle_event(session, method, params)) {
+        holds_note_event(session->page, method, params);
         fetches_note_event(session->page, method, params);
         events_receive(session, method, params);
     }

@@ -1,6 +1,7 @@
 #include "page/dialogs.h"
 
 #include "base/text.h"
+#include "output/redact.h"
 #include "page/waits.h"
 
 #define LONGEST_DIALOG_TEXT 4000
@@ -53,7 +54,7 @@ static void probe_other_pages(const struct page *with_dialog)
 static char *dialog_text(json_object *params, const char *key)
 {
     const char *text = wmb_get_text(params, key);
-    return xformat("%.*s", (int)text_cut(text, strlen(text), LONGEST_DIALOG_TEXT), text);
+    return xformat("%.*s", (int)redact_cut(text, strlen(text), LONGEST_DIALOG_TEXT), text);
 }
 
 void dialog_note_opened(struct page *page, const char *origin, json_object *params)

@@ -2,6 +2,7 @@
 
 #include "base/origin.h"
 #include "base/text.h"
+#include "page/foreign_answers.h"
 #include "page/isolation.h"
 
 #include <utlist.h>
@@ -119,6 +120,15 @@ static const char *other_document(json_object *params)
     return wmb_get(issue, "frameId") ? NULL : wmb_get_string(issue, "request.url");
 }
 
+/* A document's redirect is told under the new origin, whose grant does not cover the old address.
+ */
+static void drop_others_address(json_object *redirect, const char *origin)
+{
+    AUTO_FREE char *own = origin_of_url(wmb_get_string(redirect, "url"));
+    if (own && !text_equal(own, origin))
+        json_object_object_del(redirect, "url");
+}
+
 void events_receive(struct session *session, const char *method, json_object *params)
 {
     /* Chrome keeps every logged object alive for us until it is told otherwise. */
@@ -127,16 +137,20 @@ void events_receive(struct session *session, const char *method, json_object *pa
         browser_post(session->id, "Runtime.releaseObjectGroup",
                      wmb_object("objectGroup", wmb_string("console")));
 
+    struct document *document = speaker(session, params);
+    const char *asking = document ? document->origin : NULL;
+    const char *foreign = foreign_answer_origin(
+        session->page, session->worker_origin ? session->worker_origin : asking, method, params);
     json_object *wanted = listener ? listener->select(method, params) : NULL;
     if (!wanted)
         return;
-    struct document *document = speaker(session, params);
-    char *origin = xstrdup(session->worker_origin);
+    char *origin = xstrdup(foreign ? foreign : session->worker_origin);
     const char *address = other_document(params);
     if (address) {
         free(origin);
         origin = origin_of_url(address);
         origin = origin ? origin : xstrdup("opaque:unknown");
+        drop_others_address(wmb_get(wanted, "redirectResponse"), origin);
     }
     if (!document && !origin)
         origin = xstrdup("opaque:unknown");

@@ -3,7 +3,7 @@
 
 #include "page/page.h"
 
-/* Starts the count anew. It only grows while a plugin keeps the Network domain on. */
+/* Starts the count anew. */
 void fetches_reset(struct page *page);
 
 void fetches_note_event(const struct page *page, const char *method, json_object *params);

@@ -1,10 +1,24 @@
 #include "page/isolation.h"
 
-static void (*start_callback)(const struct document *document);
+#include "base/text.h"
+#include "page/guard.h"
 
-void isolation_on_start(void (*callback)(const struct document *document))
+static const struct isolation_user *user;
+
+void isolation_serve(const struct isolation_user *new_user)
 {
-    start_callback = callback;
+    user = new_user;
+}
+
+void isolation_receive(const struct page *page, const char *session, json_object *params)
+{
+    EACH_DOCUMENT (document, page) {
+        if (document->isolated_context_id == wmb_get_int(params, "executionContextId", -1) &&
+            text_equal(document->session, session)) {
+            user->on_message(document, wmb_get_text(params, "payload"));
+            return;
+        }
+    }
 }
 
 void isolation_evaluate(const struct document *document, const char *source, cdp_callback *callback)
@@ -23,6 +37,7 @@ static void on_origin(int number, json_object *result)
     document->isolation = result ? ISOLATION_READY : ISOLATION_ABSENT;
     if (result && !document->origin_confirmed)
         document_confirm_origin(document, wmb_get_string(result, "result.value"));
+    guard_apply_to_document(document);
 }
 
 /* A document that has navigated meanwhile is no longer found: its event comes before the reply. */
@@ -36,8 +51,10 @@ static void on_world(int number, json_object *result)
         return;
     }
     document->isolated_context_id = (int)wmb_get_int(result, "executionContextId", 0);
-    if (start_callback)
-        start_callback(document);
+    browser_post(document->session, "Runtime.addBinding",
+                 wmb_object("name", wmb_string(ISOLATION_BINDING), "executionContextName",
+                            wmb_string(document->frame_id)));
+    user->on_start(document);
     isolation_evaluate(document, "self.origin", on_origin);
 }
 

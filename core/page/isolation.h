@@ -6,8 +6,19 @@
 
 #include "page/waits.h"
 
-/* Runs for each new world. Whatever it sends is answered before the world is ready. */
-void isolation_on_start(void (*callback)(const struct document *document));
+/* The function by which a script in the world sends a message. */
+#define ISOLATION_BINDING "bridgeMessage"
+
+struct isolation_user {
+    /* Runs for each new world. Whatever it sends is answered before the world is ready. */
+    void (*on_start)(const struct document *document);
+    void (*on_message)(struct document *document, const char *payload);
+};
+
+void isolation_serve(const struct isolation_user *user);
+
+/* Takes the parameters of Runtime.bindingCalled. */
+void isolation_receive(const struct page *page, const char *session, json_object *params);
 
 /* Starts making the world, unless that is under way or done. */
 void isolation_start(struct document *document);

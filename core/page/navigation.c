@@ -95,7 +95,6 @@ static bool await_commit(struct task *task, const struct page *page, const struc
 static json_object *navigate(struct task *task, struct page *page, const char *method,
                              json_object *params)
 {
-    holds_guard(page, NULL);
     hold_release(page, false);
     page->crashed = false;
     page->navigation = NAVIGATION_REQUESTED;
@@ -169,6 +168,8 @@ static int patience_for(const struct page *page, const struct document *before)
         return COMMIT_PATIENCE_MS;
     if (page->main != before && page->main->loading)
         return page->main->parsed ? LOAD_PATIENCE_MS : PARSE_PATIENCE_MS;
+    if (page->expects_post_in_frame)
+        return REQUEST_PATIENCE_MS;
     return awaits_popup(page) ? POPUP_PATIENCE_MS : 0;
 }
 
@@ -189,6 +190,7 @@ bool page_settle(struct task *task, struct page *page, const struct document *be
     if (well && page->navigation == NAVIGATION_REQUESTED)
         page->navigation = NAVIGATION_NONE;
     page->expected_popups = 0;
+    page->expects_post_in_frame = false;
     return well;
 }
 

@@ -90,6 +90,21 @@ const struct page *page_with_blocking_dialog(const struct page *page)
     return page->dialog.number ? page : page_by_id(page->stalled_by_page_id);
 }
 
+struct page *page_with_hold(const struct page *page)
+{
+    EACH_PAGE (other) {
+        if (other->hold.number && (other == page || other->opener_id == page->id))
+            return other;
+    }
+    return NULL;
+}
+
+struct page *page_to_notify(struct page *page)
+{
+    struct page *opener = page_by_id(page->opener_id);
+    return opener && text_equal(page->main->url, ABOUT_BLANK) ? opener : page;
+}
+
 static void destroy_page(void *object)
 {
     struct page *page = object;
@@ -98,7 +113,11 @@ static void destroy_page(void *object)
     free(page->target_id);
     free(page->session);
     json_object_put(page->fetches);
-    free(page->guarded_origin);
+    json_object_put(page->foreign_answers);
+    free(page->posting_loader_id);
+    free(page->guard.page_origin);
+    free(page->guard.posting_origin);
+    free(page->notices.denied_origin);
     free(page->notices.blocked_origin);
     free(page->notices.dropped_origin);
     free(page->notices.told_url);

@@ -24,6 +24,7 @@ struct document {
     bool origin_confirmed;
 
     bool ended, parsed, loading, is_error_page;
+    bool was_posted;        /* so a reload would submit its form again */
     bool has_accessibility; /* Chrome keeps an accessibility tree for it */
     int owner_id;           /* its frame element in the parent document; 0 until looked up */
 
@@ -44,18 +45,31 @@ struct dialog {
     char *type, *message, *origin, *default_text;
 };
 
-/* A navigation to another origin that waits for the person's answer. */
+/* See guard.h. */
+struct guard {
+    int64_t until_ms;
+    char *page_origin;
+    char *posting_origin; /* whose forms are held, or NULL */
+};
+
+/* A navigation that waits for the person's answer. */
 struct hold {
     int number; /* 0 while none is held */
-    char *request_id, *url, *origin;
-    int popup_id; /* 0 if it is the page's own */
+    char *url, *origin;
+    char *posting_origin; /* NULL unless it submits a form */
+
+    /* Either Chrome has paused its request, or the helper of a document has cancelled it. */
+    char *request_id, *network_id;
+    int cancelled_in;
+
+    bool is_being_asked;
     int64_t expires_ms;
 };
 
 /* What has happened in a page that no result has told yet. */
 struct notices {
-    bool opened, download_refused, file_chooser_refused;
-    char *blocked_origin, *dropped_origin;
+    bool opened, download_refused, file_chooser_refused, copy_refused;
+    char *blocked_origin, *denied_origin, *dropped_origin;
     unsigned blocked_count; /* ever, by which a call knows whether that happened in its time */
 
     /* Where the page was when a result last said so. */
@@ -77,10 +91,15 @@ struct page {
         NAVIGATION_REQUESTED,
         NAVIGATION_STARTED
     } navigation;
-    int navigation_number; /* of the last one that started */
+    int navigation_number;         /* of the last one that started */
+    bool has_requested_navigation; /* a script, link or form has, since the last one ended */
+    char *posting_loader_id;       /* of the last navigation, if that submits a form */
     int expected_popups;
+    bool expects_post_in_frame; /* which may be held, and so belongs in the result */
+    bool last_popup_stays;      /* it only fetches a page of this origin */
     int64_t last_event_ms;
     json_object *fetches; /* the ids of those begun since the last action and not yet ended */
+    json_object *foreign_answers; /* see foreign_answers.c */
 
     struct dialog dialog;
     int open_probes;         /* see dialogs.c */
@@ -88,9 +107,10 @@ struct page {
     struct turn_queue turns; /* for input, navigations and screenshots */
     struct notices notices;
 
-    /* Until then, leaving this origin is held. */
-    int64_t guarded_until_ms;
-    char *guarded_origin;
+    int64_t agents_input_until_ms;
+    int service_workers;
+    bool bypasses_service_workers, watches_navigations;
+    struct guard guard;
     struct hold hold;
 
     struct page *prev, *next;
@@ -124,6 +144,12 @@ void page_clear_dialog(struct page *page);
 
 /* The page whose open dialog blocks this one, which may be this one itself. Otherwise NULL. */
 const struct page *page_with_blocking_dialog(const struct page *page);
+
+/* The page itself or a popup of it, if one of them is held. Otherwise NULL. */
+struct page *page_with_hold(const struct page *page);
+
+/* Whose results tell what happens to the page: its own, or its opener's while it is still empty. */
+struct page *page_to_notify(struct page *page);
 
 /* The frame's current document. With a NULL page, any page's. */
 struct document *document_of_frame(const struct page *page, const char *frame_id);

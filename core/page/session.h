@@ -8,6 +8,7 @@ struct session {
     int serial;
     struct page *page;
     char *worker_origin; /* NULL unless it is a worker's */
+    bool is_service_worker;
     unsigned console_calls;
     struct session *prev, *next;
 };

@@ -1,7 +1,9 @@
 #include "page/tracking.h"
 
+#include "base/origin.h"
 #include "base/text.h"
 #include "page/dialogs.h"
+#include "page/guard.h"
 #include "page/isolation.h"
 
 struct page_event {
@@ -19,6 +21,8 @@ static void commit(struct session *session, json_object *frame)
     struct document *document = document_start(page, session->id, frame);
     document->loading = !text_starts_with(document->url, "about:");
     if (document == page->main) {
+        document->was_posted = text_equal(document->loader_id, page->posting_loader_id);
+        page->has_requested_navigation &= text_equal(document->url, ABOUT_BLANK);
         page->navigation = NAVIGATION_NONE;
         page->crashed = false;
         /* A live accessibility tree slows loading, and is only needed for reading. */
@@ -96,6 +100,15 @@ static void on_moved_within(const struct page_event *event)
 static void on_navigation_requested(const struct page_event *event)
 {
     bool in_place = wmb_is(event->params, "disposition", "currentTab");
+    /* It may be a popup that sends its opener on. */
+    struct page *moved = page_by_target(wmb_get_string(event->params, "frameId"));
+    if (moved && in_place)
+        moved->has_requested_navigation = true;
+    bool posts = wmb_is(event->params, "reason", "formSubmissionPost");
+    if (posts && !in_place)
+        event->page->last_popup_stays = false;
+    if (posts && in_place && !moved && guard_over(event->page))
+        event->page->expects_post_in_frame = true;
     if (event->main_frame && in_place && event->page->navigation == NAVIGATION_NONE)
         event->page->navigation = NAVIGATION_REQUESTED;
 }
@@ -118,8 +131,10 @@ static void on_loading_started(const struct page_event *event)
 static void on_navigation_over(int number, json_object *result)
 {
     EACH_PAGE (page) {
-        if (page->navigation_number == number && page->navigation == NAVIGATION_STARTED)
-            page->navigation = NAVIGATION_NONE;
+        if (page->navigation_number != number || page->navigation != NAVIGATION_STARTED)
+            continue;
+        page->navigation = NAVIGATION_NONE;
+        page->has_requested_navigation = false;
     }
 }
 
@@ -168,6 +183,8 @@ static void on_dialog_closed(const struct page_event *event)
 
 static void on_window_open(const struct page_event *event)
 {
+    AUTO_FREE char *origin = origin_of_url(wmb_get_string(event->params, "url"));
+    event->page->last_popup_stays = text_equal(origin, event->page->main->origin);
     /* Without a gesture, Chrome blocks it. */
     event->page->expected_popups += wmb_get_bool(event->params, "userGesture");
 }
@@ -231,8 +248,19 @@ static const struct {
     {"Runtime.executionContextCreated", on_script_context},
 };
 
+/* After a redirect, the same navigation may go on without the form. */
+static void note_request(struct page *page, json_object *params)
+{
+    if (wmb_is(params, "type", "Document") && wmb_is(params, "frameId", page->target_id))
+        replace_string(&page->posting_loader_id, wmb_is(params, "request.method", "POST")
+                                                     ? wmb_get_string(params, "loaderId")
+                                                     : NULL);
+}
+
 bool tracking_handle_event(struct session *session, const char *method, json_object *params)
 {
+    if (text_equal(method, "Network.requestWillBeSent"))
+        note_request(session->page, params);
     for (size_t i = 0; i < COUNT_OF(handlers); i++) {
         if (!text_equal(handlers[i].method, method))
             continue;

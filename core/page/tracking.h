@@ -3,7 +3,7 @@
 
 #include "page/session.h"
 
-/* False if the event is not one of ours. */
+/* False if the event is also for others. */
 bool tracking_handle_event(struct session *session, const char *method, json_object *params);
 
 void tracking_adopt_frame_tree(struct session *session, json_object *frame_tree);

@@ -12,8 +12,9 @@ bool page_check_for(struct task *task, const struct page *page, unsigned obstacl
     if (obstacles & OBSTACLE_DIALOG && page_with_blocking_dialog(page))
         return task_fail(task, WMB_ERROR_DIALOG,
                          "a dialog blocks the page. Answer it with handle_dialog.");
-    if (obstacles & OBSTACLE_HOLD && page->hold.number)
-        return task_fail(task, WMB_ERROR_HELD, "the page is waiting to leave for another origin.");
+    if (obstacles & OBSTACLE_HOLD && page_with_hold(page))
+        return task_fail(task, WMB_ERROR_HELD,
+                         "the page is waiting to go on, and the person has yet to agree.");
     return true;
 }
 

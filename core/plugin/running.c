@@ -170,6 +170,8 @@ static bool admit(const struct plugin_setting *setting, const struct wmb_host *h
 static void switch_domains(void)
 {
     json_object *wanted = json_object_new_object();
+    /* The core itself follows requests: for holds, and to know whose words a message has. */
+    domains_add(wanted, "Network");
     EACH_PLUGIN (plugin) {
         if (plugin->descriptor.domains)
             domains_add(wanted, plugin->descriptor.domains);

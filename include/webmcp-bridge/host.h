@@ -106,7 +106,7 @@ struct wmb_host {
     /* Returns the text without differences of case and width, for matching. You free it. */
     char *(*fold)(const char *text);
 
-    /* Returns the longest length up to the limit that splits no character. */
+    /* Returns the longest length up to the limit that splits no character and no secret. */
     size_t (*cut)(const char *text, size_t length, size_t limit);
 
     /* Parses JSON. If any of it would be lost, it fails with a message about `name`. */

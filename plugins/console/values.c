@@ -1,16 +1,34 @@
 /* Writes logged values from the previews that come with the event, without asking the page. */
 #include "console.h"
 
+#include <stdio.h>
+
 #define PREVIEW_LENGTH 100
 
 static void write_preview(struct printbuf *out, json_object *preview);
 
-/* Chrome cuts the middle out of a long one, which could part a secret from its name. */
-static void write_string(struct printbuf *out, const char *text)
+/*
+ * Chrome cuts the middle out of a long text, which could leave a piece of a secret on either side.
+ * So only the start is kept, without its last word. The caller frees it.
+ */
+static char *without_cut_words(const char *text)
 {
     const char *gap = strlen(text) >= PREVIEW_LENGTH ? strstr(text, "…") : NULL;
-    size_t length = gap ? (size_t)(gap - text) + strlen("…") : strlen(text);
-    json_object *string = json_object_new_string_len(text, (int)length);
+    const char *end = gap ? memrchr(text, ' ', (size_t)(gap - text)) : NULL;
+    if (gap && !end) {
+        for (end = gap; end > text && !strchr("/?&=:\",", end[-1]);)
+            end--;
+    }
+    char *kept;
+    if (asprintf(&kept, "%.*s%s", gap ? (int)(end - text) : (int)strlen(text), text,
+                 gap ? "…" : "") < 0)
+        abort();
+    return kept;
+}
+
+static void write_string(struct printbuf *out, const char *text)
+{
+    json_object *string = wmb_string(text);
     sprintbuf(out, "%s", wmb_json_text(string));
     json_object_put(string);
 }
@@ -18,7 +36,7 @@ static void write_string(struct printbuf *out, const char *text)
 static void write_member(struct printbuf *out, json_object *member, const char *text_key)
 {
     json_object *inner = wmb_get(member, "valuePreview");
-    const char *text = wmb_get_text(member, text_key);
+    char *text = without_cut_words(wmb_get_text(member, text_key));
     if (inner || wmb_length(wmb_get(member, "properties")))
         write_preview(out, inner ? inner : member);
     else if (wmb_is(member, "type", "string"))
@@ -27,6 +45,7 @@ static void write_member(struct printbuf *out, json_object *member, const char *
         printbuf_strappend(out, "{…}");
     else
         sprintbuf(out, "%s", *text ? text : wmb_get_text(member, "type"));
+    free(text);
 }
 
 static void write_preview(struct printbuf *out, json_object *preview)

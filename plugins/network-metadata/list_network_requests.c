@@ -5,12 +5,20 @@
 
 bool has_failed(const struct request *request)
 {
-    return request->status >= 400 || (request->failure[0] && !request->cancelled);
+    /* A page cannot see such an answer to its fetch, but does see that an image or script failed.
+     */
+    bool page_can_tell = !request->is_answer_hidden || strcmp(request->type, "fetch") != 0;
+    return (request->status >= 400 && page_can_tell) ||
+           (request->failure[0] && !request->cancelled);
 }
 
 void write_request(const struct request *request, struct printbuf *line)
 {
     sprintbuf(line, "%s %s", request->method, request->entry.text);
+    if (request->is_answer_hidden) {
+        sprintbuf(line, " %s %s", has_failed(request) ? "failed" : "answered", request->type);
+        return;
+    }
     if (request->status)
         sprintbuf(line, " %d", request->status);
     if (request->cancelled && !request->status)
@@ -59,7 +67,19 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
 
 static bool list_network_requests(struct wmb_call *call, json_object *arguments)
 {
-    wmb_ring_list(host, call, host->page_state(call), arguments, write_line);
+    const struct wmb_ring *ring = host->page_state(call);
+    bool hides_any = false;
+    for (struct wmb_entry *entry = ring->oldest; entry; entry = entry->newer) {
+        struct request *request = (struct request *)entry;
+        request->is_answer_hidden =
+            request->answerer[0] && !host->may_read(call, request->answerer);
+        hides_any |= request->is_answer_hidden && host->may_read(call, entry->origin);
+    }
+    wmb_ring_list(host, call, ring, arguments, write_line);
+    if (hides_any)
+        host->say(call,
+                  "An origin without a read grant shows its statuses and redirects only if it "
+                  "shares them with the page by CORS.");
     return true;
 }
 

@@ -10,7 +10,9 @@ extern const struct wmb_tool list_network_requests_tool;
 struct request {
     struct wmb_entry entry;
     char method[12], type[20], loader[40];
-    char failure[72]; /* empty unless it failed */
+    char failure[72];  /* empty unless it failed */
+    char answerer[80]; /* the origin whose words the status and size are, if not the entry's */
+    bool is_answer_hidden;
     int status;
     bool finished, redirected, cached, cancelled;
     double bytes, started, ended; /* times in seconds */

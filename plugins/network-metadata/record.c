@@ -15,6 +15,12 @@ static struct request *find_request(const struct wmb_event *event)
     return (struct request *)entry;
 }
 
+static void note_answerer(struct request *request, const struct wmb_event *event)
+{
+    if (strcmp(event->origin, request->entry.origin) != 0 && strcmp(request->type, "document") != 0)
+        snprintf(request->answerer, sizeof request->answerer, "%s", event->origin);
+}
+
 static void finish(struct request *request, json_object *params, json_object *sizes)
 {
     request->finished = true;
@@ -49,6 +55,7 @@ static void on_request(const struct wmb_event *event)
     struct request *earlier = redirect ? find_request(event) : NULL;
     if (earlier) {
         finish(earlier, params, redirect);
+        note_answerer(earlier, event);
         earlier->redirected = true;
         earlier->status = (int)wmb_get_int(redirect, "status", 0);
     }
@@ -99,6 +106,7 @@ void record_event(const struct wmb_event *event)
     } else if (strcmp(name, "webSocketCreated") == 0) {
         add_request(event, wmb_get_text(event->params, "url"), "GET", "websocket");
     } else if ((request = find_request(event))) {
+        note_answerer(request, event);
         on_progress(request, name, event->params);
     }
 }

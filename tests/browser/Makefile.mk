@@ -45,8 +45,11 @@ tests_browser_test_approvals_CPPFLAGS = $(BROWSER_CPPFLAGS)
 tests_browser_test_approvals_LDADD = $(BROWSER_LIBS)
 tests_browser_test_approvals_SOURCES = \
 	tests/browser/approvals/classes.c \
+	tests/browser/approvals/holds.c \
+	tests/browser/approvals/judging.c \
 	tests/browser/approvals/privacy.c \
-	tests/browser/approvals/prompts.c
+	tests/browser/approvals/prompts.c \
+	tests/browser/approvals/secrets.c
 
 tests_browser_test_page_tools_CPPFLAGS = $(BROWSER_CPPFLAGS)
 tests_browser_test_page_tools_LDADD = $(BROWSER_LIBS)

@@ -14,12 +14,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     redact(&twice, once.data, once.length);
     looks_like_key(once.data);
 
-    /* A second pass may hide more, since hiding a "?" can join two parts of a URL. */
+    /* A strong password that stands as a word is never left. */
     size_t length = strlen(password);
-    bool is_learned = text_characters(password, length) >= 4 && length <= 1024;
-    bool overlaps_marker = strpbrk(password, "()") || strstr(REDACTED, password);
-    if (is_learned && !overlaps_marker)
-        assert(!memmem(once.data, once.length, password, length) &&
-               !memmem(twice.data, twice.length, password, length));
+    bool is_strong = length >= 12 && length <= 1024 &&
+                     strspn(password, "abcdefghijklmnopqrstuvwxyz0123456789%&\\+") == length;
+    AUTO_FREE char *word = xformat(" %s ", password);
+    if (is_strong)
+        assert(!memmem(once.data, once.length, word, length + 2) &&
+               !memmem(twice.data, twice.length, word, length + 2));
     return 0;
 }

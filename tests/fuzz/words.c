@@ -1,6 +1,7 @@
 /* The input is the name of a control. */
 #include "gate/words.h"
 #include "fuzz.h"
+#include "output/credential_names.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -4,6 +4,7 @@
 INTEROP_TESTS = \
 	tests/interop/faults.test.js \
 	tests/interop/panel.test.js \
+	tests/interop/person.test.js \
 	tests/interop/oracle.test.js \
 	tests/interop/approvals.test.js \
 	tests/interop/backlog.test.js \

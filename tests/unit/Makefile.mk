@@ -18,6 +18,7 @@ tests_unit_run_SOURCES = \
 	tests/unit/parse_test.c \
 	tests/unit/plugins_test.c \
 	tests/unit/policy_test.c \
+	tests/unit/redact_properties_test.c \
 	tests/unit/redact_test.c \
 	tests/unit/result_test.c \
 	tests/unit/schema_test.c \

@@ -87,7 +87,7 @@ TEST(what_is_never_allowed_is_refused_without_a_question)
 TEST(typing_shows_the_value_unless_it_is_a_credential)
 {
     const char *city = "{'role': 'textbox', 'name': 'City', 'kind': 'line'}";
-    const char *pin = "{'role': 'textbox', 'name': 'PIN', 'kind': 'line'}";
+    const char *pin = "{'role': 'textbox', 'name': 'PIN', 'kind': 'line', 'secret': true}";
     check("fill", "{'value': 'Turin\\u202e'}", city,
           "Fill on " ORIGIN ": textbox \"City\" = \"Turin\\u{202E}\"");
     check("fill", "{'value': '4711'}", pin, "textbox \"PIN\" = (hidden, length 4)");

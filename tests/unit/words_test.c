@@ -1,4 +1,5 @@
 #include "gate/words.h"
+#include "output/credential_names.h"
 #include "unit.h"
 
 static void check_each(bool (*judge)(const char *), bool expected, const char *labels)
@@ -16,6 +17,16 @@ TEST(consequential_labels_match_in_each_language)
                "Delete|Pay $5|Place order|Buy now|Send|Post|Transfer funds|Authorize|"
                "Close my account|Elimina|Acquista ora|Löschen|Konto schliessen|Supprimer|"
                "Réserver|Eliminar|Enviar|Excluir|删除|立即購買|削除|アカウントを削除する|삭제하기");
+}
+
+TEST(starting_and_agreeing_are_known_in_each_language)
+{
+    check_each(words_start_something, true,
+               "Run|Execute query|Esegui|Ausführen|Exécuter|Ejecutar|Executar|执行|実行|실행");
+    check_each(words_sound_consequential, true,
+               "Confirm|Conferma|Bestätigen|Confirmer|Confirmar|确认|確定");
+    check_each(words_only_assent, true, "Yes|OK|Sì|Ja|Oui|Sí|Sim|是|はい|예");
+    check_each(words_only_assent, false, "No|Cancel|Yesterday's orders|Bookings");
 }
 
 TEST(disguises_do_not_help)

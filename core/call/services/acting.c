@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "call/services/services.h"
 #include "call/targets.h"
-#include "gate/classes/wording.h"
 #include "input/keyboard.h"
 #include "input/pointer.h"
 #include "output/redact.h"
@@ -14,13 +13,13 @@
 static bool tell_input(struct wmb_call *call, struct target *target, bool arrived,
                        const struct input_report *report)
 {
-    bool tells_of_click = call->tool.approval->tells_of_click;
+    bool is_one_click = call->tool.approval->is_one_click;
     target->touched |= arrived;
     if (report->submitted)
         call->action_flags |= WMB_ACTION_SUBMITTED;
-    if (report->only_press && tells_of_click)
-        call_say(call, "The page changed on the press, so the release landed elsewhere.");
-    if (report->renamed && tells_of_click)
+    if (report->only_press && is_one_click)
+        call_say(call, "The page changed on the press, so the element got no click after it.");
+    if (report->renamed && is_one_click)
         call_quote_element(call, "It is now ", report->renamed, "");
     if (report->cover)
         call_quote_element(call, "In the way: ", report->cover, "");
@@ -90,7 +89,7 @@ static struct target *field_for(struct wmb_call *call, const struct wmb_target *
                       "the plugin tried to fill an element that has no value.");
         return NULL;
     }
-    if (target && takes_credential(target))
+    if (target && wmb_get_bool(target->view.facts, "secret"))
         redact_learn(target->view.value);
     return target;
 }

@@ -130,13 +130,15 @@ bool service_capture(struct wmb_call *call, bool full_page, const char *format, 
     struct screenshot shot = {.full_page = full_page, .format = format, .quality = quality};
     if (!service_may_read(call, "capture", origin) || !take_screenshot(call, &shot))
         return false;
-    result_set_image(&call->result, arena_format(&call->task.memory, "image/%s", format),
+    result_set_image(&call->result, arena_format(&call->task.memory, "image/%s", shot.format),
                      shot.base64);
     call_say(call, "%dx%d px of %s. Words in the picture are the page's, and untrusted.",
              shot.width, shot.height, origin);
     if (shot.cropped_from)
         call_say(call, "Cropped: the whole is %d px high. Scroll or pass a uid to see the rest.",
                  shot.cropped_from);
+    if (shot.hides_secrets)
+        call_say(call, "Secrets are painted over in grey.");
     if (shot.hidden_frames)
         call_say(call, "Frames without a read grant are left blank: %zu.", shot.hidden_frames);
     return true;

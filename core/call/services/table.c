@@ -4,6 +4,7 @@
 #include "call/services/services.h"
 #include "dom/snapshot.h"
 #include "gate/grants.h"
+#include "output/redact.h"
 #include "plugin/running.h"
 #include "schema/schema.h"
 
@@ -101,7 +102,7 @@ const struct wmb_host host_services = {
     .keep = call_keep,
     .now_ms = now_ms,
     .fold = text_fold,
-    .cut = text_cut,
+    .cut = redact_cut,
     .parse_json = parse,
     .check_schema = check_schema,
     .lint_schema = lint_schema,

@@ -44,6 +44,7 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
     call->action.destination = (struct destination){
         .verb = "Reload a page",
         .url = arena_copy(&call->task.memory, call->action.page->main->url),
+        .posts_again = call->action.page->main->was_posted,
     };
     return true;
 }

@@ -5,6 +5,8 @@ function listen() {
     watchSecrets(document);
     addEventListener('input', noteTyping, true);
     for (const type of PRESS_EVENTS) addEventListener(type, guardPress, true);
+    for (const type of KEY_EVENTS) addEventListener(type, guardKey, true);
+    for (const type of ['copy', 'cut']) addEventListener(type, guardClipboard, true);
     for (const type of CHANGE_EVENTS) addEventListener(type, noteChange, true);
     addEventListener('submit', noteSubmit, true);
 }
@@ -71,6 +73,7 @@ const api = {
     aimThrough,
     boxOf,
     collect,
+    coverSecrets,
     documentFacts,
     elementOf,
     finishCapture,
@@ -81,11 +84,13 @@ const api = {
     inspect,
     listOptions,
     nextChange,
-    nextSecrets,
     planScroll,
     prepareCapture,
     quiet,
+    resumeNavigation,
     setValue,
+    stopAllInput,
     stylesOf,
     submitButtonOf,
+    watchNavigations,
 };

@@ -1,7 +1,10 @@
-// Hiding what a screenshot must not show, and noticing if the page undoes that.
+// Hiding the frames that a screenshot must not show, and noticing if the page undoes that.
 
 const HIDE_FRAME = { visibility: 'hidden', transition: 'none' };
-const HIDE_TEXT = { '-webkit-text-security': 'disc', transition: 'none' };
+
+let isCapturing = false;
+let textChanged = false;
+const textWatcher = new MutationObserver(() => (textChanged = true));
 
 /** Each masked element with the style attribute it had. @type {Map<Element, string | null>} */
 const masked = new Map();
@@ -16,48 +19,43 @@ async function whenUnmasked() {
     while (masked.size) await new Promise((resolve) => unmaskWaiters.push(resolve));
 }
 
-/** @param {Element | undefined} element @param {Record<string, string>} styles */
-function mask(element, styles) {
+/** @param {Element | undefined} element */
+function mask(element) {
     if (!element || masked.has(element)) return;
     const view = /** @type {HTMLElement} */ (safe(element));
     masked.set(element, view.getAttribute('style'));
-    for (const [name, value] of Object.entries(styles))
+    for (const [name, value] of Object.entries(HIDE_FRAME))
         view.style.setProperty(name, value, 'important');
     maskWatcher.observe(element, { attributeFilter: ['style'] });
 }
 
-/** @param {string[]} passwords those that the core knows from any page */
-function maskSecrets(passwords) {
-    for (const field of secretFields.keys())
-        if (!is(field, '[type=password i]')) mask(field, HIDE_TEXT);
-    const secrets = [...passwords, ...secretFields.values()].filter(
-        (text) => text.length >= SHORTEST_SECRET,
-    );
-    const elements = secrets.length ? allElements() : document.querySelectorAll('input');
-    for (const element of elements) {
-        if (is(element, '[type=password i], script, style')) continue;
-        const texts = [...safe(element).childNodes].map((node) =>
-            node instanceof Text ? node.data : '',
-        );
-        if (FIELD_TAGS.has(safe(element).localName)) texts.push(heldText(element, ''));
-        const shows = secrets.some((secret) => texts.some((text) => text.includes(secret)));
-        if (shows || guardSecret(element)) mask(element, HIDE_TEXT);
+/** A view transition keeps a picture of the page as it was, with the frames that it had then. */
+function endViewTransitions() {
+    document.activeViewTransition?.skipTransition();
+    for (const root of [document, ...walkedRoots]) {
+        for (const scope of root.querySelectorAll(':active-view-transition'))
+            scope.activeViewTransition?.skipTransition();
     }
 }
 
 /**
  * @param {number[]} frameIds the elements of frames that may not be shown
- * @param {string[]} passwords
+ * @param {boolean} hasSecrets whether the core has learned any
  */
-async function prepareCapture(frameIds, passwords) {
-    maskDisturbed = false;
+async function prepareCapture(frameIds, hasSecrets) {
+    maskDisturbed = textChanged = false;
     if (!frameIds.every(elementOf)) return { gone: true };
-    for (const id of frameIds) mask(elementOf(id), HIDE_FRAME);
-    maskSecrets(passwords);
+    isCapturing = true;
+    for (const id of frameIds) mask(elementOf(id));
+    endViewTransitions();
     // A frame in another process is drawn on its own schedule.
     for (let frames = 0; masked.size && window !== top && frames < 2; frames++) await nextFrame();
     const page = pageScroller();
+    const text = drawnText(hasSecrets);
+    sendFields();
+    observeEverything(textWatcher);
     return {
+        text,
         x: scrollX,
         y: scrollY,
         width: innerWidth,
@@ -68,7 +66,15 @@ async function prepareCapture(frameIds, passwords) {
     };
 }
 
-function finishCapture() {
+/** Gives the text again if it has changed. @param {boolean} hasSecrets */
+function finishCapture(hasSecrets) {
+    textChanged ||= textWatcher.takeRecords().length > 0;
+    textWatcher.disconnect();
+    isCapturing = false;
+    const boxes = takeCovers(true);
+    const text = textChanged ? drawnText(hasSecrets) : '';
+    sendFields();
+
     const disturbed = maskDisturbed || maskWatcher.takeRecords().length > 0;
     maskWatcher.disconnect();
     for (const [element, style] of masked) {
@@ -79,7 +85,7 @@ function finishCapture() {
     }
     masked.clear();
     for (const resolve of unmaskWaiters.splice(0)) resolve();
-    return { disturbed };
+    return { disturbed, boxes, text };
 }
 
 /**

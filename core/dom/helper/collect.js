@@ -24,6 +24,7 @@ function walkFrom(root, detailed) {
     if (modal && modal !== top) (walk = new Walk(root, detailed)).element(modal, false);
     walk.flush();
     walkedRoots.forEach(watchSecrets);
+    sendFields();
     return walk;
 }
 
@@ -38,7 +39,7 @@ async function collect(rootId, detailed, knownRevision) {
     const root = rootId ? elementOf(rootId) : undefined;
     if (rootId && !root) return { gone: true };
     const changed = !root && !isUnchanged();
-    if (!root && !changed && knownRevision === revision) return { secrets: takeSecrets() };
+    if (!root && !changed && knownRevision === revision) return {};
 
     const walk = walkFrom(root, detailed);
     if (changed) {
@@ -50,6 +51,5 @@ async function collect(rootId, detailed, knownRevision) {
         revision,
         title: squash(document.title),
         hostChildren: walkedRoots.reduce((sum, shadow) => sum + shadow.childElementCount, 0),
-        secrets: takeSecrets(),
     };
 }

@@ -204,7 +204,7 @@ function attributesOf(element, role, name, whole) {
 
     if (!VALUELESS_ROLES.has(role)) {
         const value = heldText(element, role);
-        if (guardSecret(element)) add('secret', value && '1');
+        if (value && noteField(element, name)) add('secret', '1');
         else add('value', shorten(oneLine(value), whole ? Infinity : LONGEST_VALUE));
         const placeholder = value ? '' : squash(attribute(element, 'placeholder'));
         if (placeholder !== name) add('placeholder', placeholder);

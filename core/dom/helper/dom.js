@@ -49,6 +49,27 @@ function parentOf(element) {
     return [...slots].find((slot) => slot.assignedElements().includes(element)) ?? parent;
 }
 
+/** @param {Element} element @returns {Node[] | null} null when they are its own children */
+function otherChildrenOf(element) {
+    const shadow = shadowOf(element);
+    if (shadow) return [...shadow.childNodes];
+    if (element instanceof HTMLSlotElement && element.assignedNodes().length)
+        return element.assignedNodes();
+    if (element instanceof HTMLDetailsElement && !element.open)
+        return [...element.children].filter((child) => is(child, 'summary')).slice(0, 1);
+    return null;
+}
+
+/** @param {Element} element */
+function drawnChildrenOf(element) {
+    return otherChildrenOf(element) ?? safe(element).childNodes;
+}
+
+/** @param {string} display */
+function isInline(display) {
+    return display.startsWith('inline') || display === 'contents';
+}
+
 /** The element, then its ancestors. @param {Element | null} element */
 function lineage(element) {
     const elements = [];
@@ -105,6 +126,8 @@ function labelsOf(element) {
     return [...(labels ?? [])];
 }
 
+const CUT_LOOKAHEAD = 200;
+
 /** Control characters would break the records, and private-use ones are icon-font glyphs. */
 const SPACE_LIKE = /[\s\p{Cc}\p{Co}]+/gu;
 
@@ -113,11 +136,15 @@ function squash(text) {
     return text ? text.replace(SPACE_LIKE, ' ').trim() : '';
 }
 
-/** @param {string} text @param {number} length */
+/**
+ * Marks where the core is to cut the text. It gets more, to see if a secret lies across that.
+ * @param {string} text @param {number} length
+ */
 function shorten(text, length) {
-    return text.length > length
-        ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`
-        : text;
+    if (text.length <= length) return text;
+    const cut = length - (/[\ud800-\udbff]/.test(text[length - 1]) ? 1 : 0);
+    const end = cut + CUT_LOOKAHEAD;
+    return `${text.slice(0, cut)}\x1f${text.slice(cut, end)}${text.length > end ? '…' : ''}`;
 }
 
 /** @param {Element} element */

@@ -8,11 +8,8 @@ function focusOn(id, identity, selectAll) {
     if (!element) return { gone: true };
     const current = identityOf(element);
     if (JSON.stringify(current) !== identity) return { changed: true };
-    listen();
-    submitted = false;
-    if (current.role === 'document')
-        return { focused: !focusedElement() || focusedElement() === element };
-    if (focusedElement() !== element || !document.hasFocus()) safe(element).focus();
+    const needsFocus = focusedElement() !== element || !document.hasFocus();
+    if (current.role !== 'document' && needsFocus) safe(element).focus();
     if (
         selectAll &&
         (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
@@ -23,7 +20,9 @@ function focusOn(id, identity, selectAll) {
         // Editors copy the selection into their model when they hear of it, which is a task later.
         document.dispatchEvent(new Event('selectionchange'));
     }
-    return { focused: lineage(focusedElement()).includes(element) };
+    const focused = hasFocus(element);
+    if (focused) arm(element, JSON.stringify(identityOf(element)));
+    return { focused };
 }
 
 /** @param {number} id @param {string | number[]} value a picker's text, or the options to select */

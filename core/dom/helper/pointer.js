@@ -1,11 +1,10 @@
-// Finding a point that really hits an element, and stopping a press that lands anywhere else.
+// Finding a point that really hits an element.
 
 /** @typedef {[number, number]} Point */
 
 const SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
 const MOST_POINTS = 12;
 const MOTION_PATIENCE_MS = 2000;
-const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
 
 /** The elements through which this one can be clicked. @param {Element} element */
 function surfacesOf(element) {
@@ -55,6 +54,15 @@ function pointsIn(box) {
 }
 
 /**
+ * Whether a part of the element is a control of its own.
+ * @param {Element} part @param {Element} element
+ */
+function takesOwnPress(part, element) {
+    if (part instanceof HTMLLabelElement) return part.control !== null && part.control !== element;
+    return is(part, ACTIVATABLE);
+}
+
+/**
  * What a press at the point would go to in place of the element, or null if it goes to the element.
  * @param {Element} element @param {Point} point
  * @param {boolean} strict whether a listener inside the element counts as something else
@@ -64,11 +72,9 @@ function obstacleAt(element, [x, y], strict) {
     const surfaces = surfacesOf(element);
     const depth = path.findIndex((step) => surfaces.includes(step));
     if (depth < 0) return path[0] ?? document.documentElement;
-    const inner = path.slice(0, depth).find((step) => {
-        if (step instanceof HTMLLabelElement)
-            return step.control !== null && step.control !== element;
-        return is(step, ACTIVATABLE) || (strict && listened.has(step));
-    });
+    const inner = path
+        .slice(0, depth)
+        .find((step) => takesOwnPress(step, element) || (strict && listened.has(step)));
     return inner ?? null;
 }
 
@@ -137,46 +143,27 @@ function describeCover(cover, element) {
 }
 
 /**
- * @type {{element: Element | null, identity: string, verdict: string, clicked: boolean, until:
- * number} | null}
+ * What covers the element and would still do so after any scrolling, if anything does.
+ * @param {Element} element
  */
-let guard = null;
-let submitted = false;
-
-/**
- * @param {Element | null} element null to stop every press in this frame @param {string} identity
- */
-function arm(element, identity) {
-    listen();
-    guard = { element, identity, verdict: '', clicked: false, until: performance.now() + 2000 };
-}
-
-/** @param {Event} event */
-function guardPress(event) {
-    if (!guard || !event.isTrusted || !(event instanceof MouseEvent)) return;
-    if (!guard.verdict && performance.now() > guard.until) {
-        guard = null;
-        return;
-    }
-    const { element } = guard;
-    if (!guard.verdict) {
-        // Moving the mouse there may have opened a cover, or changed what the element does.
-        if (!element || obstacleAt(element, [event.clientX, event.clientY], false))
-            guard.verdict = 'missed';
-        else
-            guard.verdict =
-                JSON.stringify(identityOf(element)) === guard.identity ? 'hit' : 'changed';
-    }
-    if (guard.verdict !== 'hit') {
-        event.preventDefault();
-        event.stopImmediatePropagation();
-    } else if (event.type === 'click' && element) {
-        const reached = /** @type {Element} */ (event.composedPath()[0]);
-        const hosts = lineage(element).filter((step) => closedRoots.has(step));
-        guard.clicked ||= [...surfacesOf(element), ...hosts].some((e) =>
-            lineage(reached).includes(e),
-        );
-    }
+function lastingCover(element) {
+    const { points, cover } = findPoints(element, true);
+    if (points.length || !cover || isAnimated(element) || isAnimated(cover)) return undefined;
+    /** @param {Element} step */
+    const isPinned = (step) => /fixed|sticky/.test(getComputedStyle(step).position);
+    /** @param {Element} step */
+    const movesAlone = (step) =>
+        isPinned(step) || scrollsAlong(step, true) || scrollsAlong(step, false);
+    const [aroundCover, aroundElement] = [new Set(lineage(cover)), new Set(lineage(element))];
+    if (aroundElement.has(cover)) return undefined;
+    const movesAlong =
+        ![...aroundCover.difference(aroundElement)].some(isPinned) &&
+        ![...aroundElement.difference(aroundCover)].some(movesAlone);
+    const { width, height } = safe(cover).getBoundingClientRect();
+    const { clientWidth, clientHeight } = pageScroller();
+    const fillsView = width >= clientWidth && height >= clientHeight;
+    const isWhole = boxesOf(element).every((box) => box.top >= 0 && box.bottom <= innerHeight);
+    return isWhole && (movesAlong || fillsView) ? describeCover(cover, element) : undefined;
 }
 
 /**
@@ -211,46 +198,36 @@ async function aim(id, identity, patient) {
 }
 
 /**
+ * Where a box in a frame's viewport is in this document's.
+ * @param {Element} owner the frame's element @param {Box} inner
+ */
+function boxThroughFrame(owner, inner) {
+    const { offsetWidth, offsetHeight } = /** @type {HTMLElement} */ (owner);
+    const box = owner.getBoundingClientRect();
+    const style = getComputedStyle(owner);
+    const [across, down] = [box.width / offsetWidth, box.height / offsetHeight];
+    return {
+        x: box.x + (owner.clientLeft + parseFloat(style.paddingLeft) + inner.x) * across,
+        y: box.y + (owner.clientTop + parseFloat(style.paddingTop) + inner.y) * down,
+        width: inner.width * across,
+        height: inner.height * down,
+    };
+}
+
+/**
  * Maps points in a frame to this document, and keeps those that reach the frame.
  * @param {number} id the frame's element @param {Point[]} points @param {boolean} toPress
  */
 function aimThrough(id, points, toPress) {
-    const owner = /** @type {HTMLElement | undefined} */ (elementOf(id));
+    const owner = elementOf(id);
     if (!owner) return { gone: true };
-    const box = owner.getBoundingClientRect();
-    const style = getComputedStyle(owner);
-    const left = owner.clientLeft + parseFloat(style.paddingLeft);
-    const top = owner.clientTop + parseFloat(style.paddingTop);
-    const mapped = points.map(
-        ([x, y]) =>
-            /** @type {Point} */ ([
-                box.left + ((left + x) * box.width) / owner.offsetWidth,
-                box.top + ((top + y) * box.height) / owner.offsetHeight,
-            ]),
-    );
+    const mapped = points.map(([x, y]) => {
+        const box = boxThroughFrame(owner, { x, y, width: 0, height: 0 });
+        return /** @type {Point} */ ([box.x, box.y]);
+    });
     const reaching = mapped.filter(([x, y]) => elementAt(x, y) === owner);
     if (reaching.length && toPress) arm(null, '');
     if (reaching.length) return { points: reaching };
     const cover = elementAt(...mapped[0]);
     return cover ? describeCover(cover, owner) : {};
-}
-
-/** Ends the guard, and tells what became of the input. */
-async function finishInput() {
-    const ended = guard;
-    guard = null;
-    await nextTask();
-    const element = ended?.element;
-    const outcome = {
-        verdict: ended?.verdict,
-        clicked: ended?.clicked,
-        submitted,
-        now: element && safe(element).isConnected ? brief(element) : undefined,
-    };
-    submitted = false;
-    return outcome;
-}
-
-function noteSubmit() {
-    submitted = true;
 }

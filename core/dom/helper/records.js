@@ -20,7 +20,7 @@ const PLAIN_ROLES = { H: 'heading', L: 'list', I: 'listitem', R: 'row', C: 'cell
 function recordOf(node, detailed) {
     const { kind, element, runs } = node;
     if (runs) return `S${runs.map((r) => `${plainIdOf(r.owner, 'text')}\t${r.text}`).join('\t')}`;
-    if (!element) return kind + node.text;
+    if (!element) return isText(node) ? `T\t${node.text}` : kind;
     if (!node.role) {
         const id = detailed ? `\t${plainIdOf(element, PLAIN_ROLES[kind])}` : '';
         return `${kind}${node.level}${id}`;

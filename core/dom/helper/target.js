@@ -3,11 +3,12 @@
 const ACTIVATABLE = `a[href], area[href], a[*|href], button, input, select, textarea, summary,
     label, iframe, [role=button], [role=link], [role=checkbox], [role=radio], [role=switch],
     [role=tab], [role=option], [role^=menuitem], [role=treeitem]`;
-const REGION = `main, nav, aside, header, footer, section, form, table,
-    [role=main], [role=navigation], [role=region]`;
 const LAYER = '[role$=dialog], [role=menu], [role=listbox]';
 const PICKER_TYPES = /^(date|time|datetime-local|month|week|range|color|number)$/;
-const LONGEST_JUDGED_TEXT = 2000;
+
+/** A control that only shows something, whatever it is called. */
+const DISCLOSURE = `summary, [role=tab], [aria-expanded],
+    [aria-haspopup]:not([aria-haspopup=false]), [role=menubar] > [role=menuitem]`;
 
 /**
  * Everything that a click on the element reaches: its ancestors, and a label's control.
@@ -20,36 +21,16 @@ function activatedBy(element) {
     });
 }
 
-/**
- * The words around a click, for the gate to judge.
- * @param {Element} element @param {Element[]} reached
- */
-function wordsOf(element, reached) {
-    const words = is(element, 'html, body') ? [] : [visibleText(element)];
-    words.push(...labelsOf(element).map(visibleText));
-    if (element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type))
-        words.push(element.value);
-    for (const other of reached) {
-        if (other !== element && is(other, REGION)) continue;
-        words.push(attribute(other, 'aria-label'), attribute(other, 'title'));
-        if (other === element || is(other, 'html, body')) continue;
-        if (is(other, ACTIVATABLE) || is(other, '[aria-labelledby]'))
-            words.push(safe(other).computedName ?? '');
-        const handles =
-            is(other, ACTIVATABLE) ||
-            (listened.has(other) && !safe(other).querySelector(ACTIVATABLE));
-        if (handles && (safe(other).textContent ?? '').length < DELEGATE_TEXT)
-            words.push(visibleText(other));
-    }
-    return words
-        .filter(Boolean)
-        .map((text) => shorten(squash(text), LONGEST_JUDGED_TEXT))
-        .join(' | ');
+/** An anchor with the role of a tab or a button, that leads nowhere. @param {Element} link */
+function isWidget(link) {
+    const role = roleOf(link);
+    const staysHere = /^(#(?![/!])|javascript:(void ?\(?0\)?)?;?$)/.test(attribute(link, 'href'));
+    return staysHere && role !== 'link' && CONTROL_ROLES.has(role);
 }
 
 /** @param {Element[]} reached */
 function linkOf(reached) {
-    const link = reached.find((element) => is(element, ':any-link, [role=link]'));
+    const link = reached.find((step) => is(step, ':any-link, [role=link]') && !isWidget(step));
     if (!link) return undefined;
     const href = attribute(link, 'href') || attribute(link, 'xlink:href');
     const url = is(link, ':any-link') ? (URL.parse(href, document.baseURI)?.href ?? href) : '';
@@ -97,11 +78,12 @@ function accepts(input, value) {
     return value === '' || (trial.value !== '' && !rangeOverflow && !rangeUnderflow);
 }
 
-/** @param {Element} element @param {string} role @param {string} wanted */
-function fieldFacts(element, role, wanted) {
+/** @param {Element} element @param {string} role @param {string} name @param {string} wanted */
+function fieldFacts(element, role, name, wanted) {
     const kind = fillKind(element, role);
     const value = heldText(element, role);
-    const secret = guardSecret(element);
+    const secret = noteField(element, name);
+    sendFields();
     const input = element instanceof HTMLInputElement ? element : undefined;
     const loosely = kind === 'editor' || kind === 'choice';
     return {
@@ -177,18 +159,23 @@ function blockerOf(element) {
 /**
  * @param {number} id 0 for the focused element
  * @param {string} wanted the value that is to go in, if any
+ * @param {boolean} toClick
  */
-function inspect(id, wanted) {
+function inspect(id, wanted, toClick) {
     const element = id ? elementOf(id) : (focusedElement() ?? document.documentElement);
     if (!element) return { gone: true };
     const identity = identityOf(element);
+    const takesText = TEXT_ROLES.has(identity.role);
     return {
         ...identity,
-        ...fieldFacts(element, identity.role, wanted),
+        ...fieldFacts(element, identity.role, identity.name, wanted),
         id: idOf(element),
         identity: JSON.stringify(identity),
         hint: identity.name ? undefined : hintOf(element),
         blocker: id ? blockerOf(element) : undefined,
+        covered: toClick ? lastingCover(element) : undefined,
+        question: takesText ? undefined : questionAround(element, identity.name),
+        discloses: is(element, DISCLOSURE),
         hidden: ![element, ...labelsOf(element)].some(isDrawn),
         disabled:
             is(element, ':disabled') || lineage(element).some((e) => is(e, '[aria-disabled=true]')),

@@ -77,23 +77,11 @@ class Walk {
         });
     }
 
-    /** @param {Element} element @returns {Node[] | null} null when they are its own children */
-    drawnChildren(element) {
-        const shadow = shadowOf(element);
-        if (shadow) {
-            this.roots.push(shadow);
-            return [...shadow.childNodes];
-        }
-        if (element instanceof HTMLSlotElement && element.assignedNodes().length)
-            return element.assignedNodes();
-        if (element instanceof HTMLDetailsElement && !element.open)
-            return [...element.children].filter((child) => is(child, 'summary')).slice(0, 1);
-        return null;
-    }
-
     /** @param {Element} element @param {CSSStyleDeclaration} style @param {Look} look */
     children(element, style, look) {
-        const nodes = this.drawnChildren(element);
+        const nodes = otherChildrenOf(element);
+        const shadow = nodes && shadowOf(element);
+        if (shadow) this.roots.push(shadow);
         let index = 0;
         let node = nodes ? nodes[0] : safe(element).firstChild;
         while (node) {
@@ -120,7 +108,7 @@ class Walk {
         if (display === 'none' || (view.hasAttributes() && view.matches(OUT_OF_REACH))) return;
         if (this.depth >= DEEPEST) return this.addWords(visibleText(element), element);
 
-        const block = !display.startsWith('inline') && display !== 'contents';
+        const block = !isInline(display);
         const look = {
             visible: style.visibility === 'visible',
             pointer: style.cursor === 'pointer',

@@ -15,8 +15,11 @@ static const char *concern_about(const struct target *target, bool twice)
         return "It is a link.";
     if (!words_are_readable(name))
         return "It has no name.";
-    if (words_sound_consequential(name) || words_sound_consequential(wmb_get_text(facts, "words")))
+    if (sounds_consequential(target, name) ||
+        sounds_consequential(target, wmb_get_text(facts, "words")))
         return "Its wording sounds consequential.";
+    if (sounds_consequential(target, question_answered_by(target)))
+        return "What it agrees to sounds consequential.";
     return twice ? "It is a double click." : NULL;
 }
 
@@ -30,7 +33,7 @@ bool describe_click(struct action *action, struct question *question)
     question->note = concern_about(target, twice);
     if (question->note)
         question->need = NEED_SENSITIVE;
-    add_activation(question, target);
+    add_activation(action, question, target);
     action->allowance.clicks = action->allowance.clicks_at_once = twice ? 2 : 1;
     return check_activation(action, target);
 }

@@ -1,6 +1,6 @@
 /* An answer is shown with the dialog's message, and is for that very dialog. */
 #include "gate/classes/wording.h"
-#include "gate/words.h"
+#include "output/credential_names.h"
 
 class_describer describe_dialog;
 
@@ -20,5 +20,5 @@ bool describe_dialog(struct action *action, struct question *question)
         question_add_masked(question->values, "answer", text);
     else if (text)
         question_add_value(question->values, "answer", text, strlen(text));
-    return !text || check_not_a_key(action, text);
+    return !text || check_value(action, text, dialog->default_text);
 }

@@ -23,13 +23,14 @@ static bool add_target(struct action *action, struct question *question,
                          "its own.");
     if (target->source == TARGET_SUBMIT) {
         question_add_shown(question->values, "then click", name);
-        add_activation(question, target);
-    } else if (takes_credential(target)) {
+        add_activation(action, question, target);
+    } else if (wmb_get_bool(target->view.facts, "secret")) {
         question_add_masked(question->values, name, value);
     } else {
         question_add_value(question->values, name, value, strlen(value));
     }
-    return check_activation(action, target) && check_not_a_key(action, value);
+    return check_activation(action, target) &&
+           check_value(action, value, wmb_get_string(target->view.facts, "value"));
 }
 
 bool describe_fill(struct action *action, struct question *question)

@@ -23,7 +23,7 @@ bool describe_key(struct action *action, struct question *question)
         return action_refuse(action, "a clipboard key", "the clipboard is never used. Use fill.");
 
     question->action = "Press a key";
-    if (takes_credential(target) && key.text[0] && key.text[0] != '\r')
+    if (wmb_get_bool(target->view.facts, "secret") && key.text[0] && key.text[0] != '\r')
         question_add_masked(question->values, "key", key.text);
     else
         question_add_value(question->values, "key", chord, strlen(chord));
@@ -36,6 +36,6 @@ bool describe_key(struct action *action, struct question *question)
     action->allowance = (struct allowance){.presses = (int)times, .keys = keys};
     if (!text_in_list(key.code, "Enter Space"))
         return true;
-    add_activation(question, target);
+    add_activation(action, question, target);
     return check_activation(action, target);
 }

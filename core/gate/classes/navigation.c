@@ -52,12 +52,17 @@ bool describe_navigation(struct action *action, struct question *question)
     if (destination->is_named) {
         action->subject.target = url;
         add_address(question, url);
-        return true;
+        return check_not_redacted(action, url, NULL);
     }
     /* The prompt may go through the agent's client, which must not learn an unread path. */
     if (grants_may_read(question->origin))
         question->target = quote_words(action, "address", url);
-    question->fingerprint = arena_format(memory, "%d %lld %s", action->page->visit_number,
-                                         (long long)destination->entry_id, question->origin);
+    if (destination->posts_again) {
+        question->need = NEED_SENSITIVE;
+        question->note = "This submits its form again.";
+    }
+    question->fingerprint =
+        arena_format(memory, "%d %lld %d %s", action->page->visit_number,
+                     (long long)destination->entry_id, destination->posts_again, question->origin);
     return true;
 }

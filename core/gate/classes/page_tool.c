@@ -1,7 +1,7 @@
 /* A page tool is shown with its whole input, and the answer is for that very definition. */
 #include "base/members.h"
 #include "gate/classes/wording.h"
-#include "gate/words.h"
+#include "output/credential_names.h"
 
 class_describer describe_page_tool;
 
@@ -19,7 +19,7 @@ static bool add_input(struct action *action, struct question *question, const ch
                            (size_t)json_object_get_string_len(value));
     else
         question_add_json(question->values, label.data, value);
-    return check_not_a_key(action, text);
+    return check_value(action, text, NULL);
 }
 
 bool describe_page_tool(struct action *action, struct question *question)

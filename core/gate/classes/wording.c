@@ -5,6 +5,7 @@
 #include "output/redact.h"
 
 #define LONGEST_SHOWN_WORDS 120
+#define LONGEST_SHOWN_QUESTION 200
 
 const char *quote_words(const struct action *action, const char *kind, const char *page_words)
 {
@@ -35,7 +36,8 @@ static void add_page_words(struct question *question, const char *label, const c
                        text_cut(buf_text(&visible), visible.length, longest));
 }
 
-void add_activation(struct question *question, const struct target *target)
+void add_activation(const struct action *action, struct question *question,
+                    const struct target *target)
 {
     json_object *facts = target->view.facts;
     const char *url = wmb_get_text(facts, "link.url");
@@ -44,8 +46,15 @@ void add_activation(struct question *question, const struct target *target)
         add_page_words(question, "link", url, SIZE_MAX);
     if (*wmb_get_text(facts, "submits"))
         add_page_words(question, "form goes to", wmb_get_text(facts, "submits"), SIZE_MAX);
-    if (words_sound_consequential(words) && !words_sound_consequential(target->view.element->name))
+    if (sounds_consequential(target, words) &&
+        !sounds_consequential(target, target->view.element->name))
         add_page_words(question, "text", words, LONGEST_SHOWN_WORDS);
+    const char *answered = question_answered_by(target);
+    if (!sounds_consequential(target, answered))
+        return;
+    add_page_words(question, "answers", answered, LONGEST_SHOWN_QUESTION);
+    question->fingerprint =
+        arena_format(&action->task->memory, "%s%s", question->fingerprint, answered);
 }
 
 bool check_activation(struct action *action, const struct target *target)
@@ -64,19 +73,34 @@ bool check_activation(struct action *action, const struct target *target)
                          "that link is not an http(s) address, and is never followed.");
 }
 
-bool check_not_a_key(struct action *action, const char *value)
+bool check_not_redacted(struct action *action, const char *value, const char *held_now)
 {
-    return !looks_like_key(value) ||
-           action_refuse(action, "a value shaped like a key",
-                         "the value is shaped like an API key or a private key. Ask the person to "
-                         "type it into the page themselves.");
+    bool held_its_own = held_now && !redact_would_change(held_now, strlen(held_now));
+    return redact_count_markers(value) <= (held_its_own ? redact_count_markers(held_now) : 0) ||
+           task_fail(
+               action->task, WMB_ERROR_INVALID,
+               "the value has the word that stands for a secret in results, " REDACTED
+               ", which would take the secret's place. Nothing was done. Leave that part "
+               "of the page as it is, follow a link in place of an address, or ask the person.");
 }
 
-bool takes_credential(const struct target *target)
+bool check_value(struct action *action, const char *value, const char *held_now)
 {
-    json_object *facts = target->view.facts;
-    bool takes_text = text_in_list(wmb_get_text(facts, "kind"), "line text picker editor");
-    return wmb_get_bool(facts, "secret") ||
-           (takes_text && (words_name_credential(wmb_get_text(facts, "name")) ||
-                           words_name_credential(wmb_get_text(facts, "labels"))));
+    if (looks_like_key(value))
+        return action_refuse(action, "a value shaped like a key",
+                             "the value is shaped like an API key or a private key. Ask the person "
+                             "to type it into the page themselves.");
+    return check_not_redacted(action, value, held_now);
+}
+
+const char *question_answered_by(const struct target *target)
+{
+    const char *question = wmb_get_string(target->view.facts, "question");
+    return question && words_only_assent(target->view.element->name) ? question : NULL;
+}
+
+bool sounds_consequential(const struct target *target, const char *words)
+{
+    return words_sound_consequential(words) ||
+           (!wmb_get_bool(target->view.facts, "discloses") && words_start_something(words));
 }

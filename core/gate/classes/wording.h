@@ -10,13 +10,21 @@ const char *quote_words(const struct action *action, const char *kind, const cha
 const char *name_target(const struct action *action, const struct target *target);
 
 /* Adds where a click on the target leads, and what its name does not say. */
-void add_activation(struct question *question, const struct target *target);
+void add_activation(const struct action *action, struct question *question,
+                    const struct target *target);
 
 /* Refuses a target whose click would upload, download or start another program. */
 bool check_activation(struct action *action, const struct target *target);
 
-/* Refuses a value that is shaped like an API key or a private key. */
-bool check_not_a_key(struct action *action, const char *value);
+/* Refuses a value with our own REDACTED in it, unless the field's text, which may be NULL, has
+ * that. */
+bool check_not_redacted(struct action *action, const char *value, const char *held_now);
 
-/* Whether what goes into the target is masked in prompts, and hidden in results. */
-bool takes_credential(const struct target *target);
+/* The same, and refuses a value that is shaped like an API key or a private key. */
+bool check_value(struct action *action, const char *value, const char *held_now);
+
+/* The text that the target agrees to, if it is called only "Yes" or the like. Otherwise NULL. */
+const char *question_answered_by(const struct target *target);
+
+/* Whether these words, on or around the target, must be shown before it is clicked. */
+bool sounds_consequential(const struct target *target, const char *words);

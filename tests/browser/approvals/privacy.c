@@ -143,3 +143,35 @@ TEST(user_info_in_an_address_is_masked_and_cannot_pose_as_the_host)
     CHECK_LACKS(last_prompt(), "MARKER", "bank.example");
     CHECK_LACKS(wmbt_format("%s%s", opened->text, everything_readable()), "MARKER");
 }
+
+TEST(where_an_ungranted_origin_redirects_and_how_it_answers_stay_hidden)
+{
+    wmbt_serve(cross, "/me", &(struct wmbt_route){.redirect = "{{cross}}/users/PRIVATE"});
+    wmbt_serve(cross, "/users/PRIVATE", &(struct wmbt_route){.status = 418, .body = "No"});
+    wmbt_serve_page(home, "/", "<img src={{cross}}/me onerror=report(`failed`)>");
+    visit_and_read("/");
+    CHECK_SAW(home, "failed");
+    const char *all = everything_readable();
+    CHECK_HAS(all, "{{cross}}/me");
+    CHECK_LACKS(all, "PRIVATE", " 418", " 302");
+
+    wmbt_answer_with(bridge, WMBT_ALLOW);
+    CHECK_LACKS(navigate("{{cross}}/me")->text, "PRIVATE", " 418");
+}
+
+TEST(view_transition_shows_no_pixel_of_an_ungranted_frame)
+{
+    wmbt_serve_page(cross, "/", "<body style='background: red' onload=report(`drawn`)>");
+    wmbt_serve_page(
+        home, "/",
+        "<style>::view-transition-old(root) { animation: 60s stay }"
+        "::view-transition-new(root) { display: none }"
+        "@keyframes stay { to { opacity: 1 } }</style><iframe src={{cross}}/></iframe>"
+        "<script>onSignal('start', () => {"
+        " document.startViewTransition().ready.then(() => report('running')) })</script>");
+    visit_and_read("/");
+    CHECK_SAW(cross, "drawn");
+    tell_page("start");
+    CHECK_SAW(home, "running");
+    CHECK_NUMBER(look_at(call("take_screenshot")).red_pixels, 0);
+}

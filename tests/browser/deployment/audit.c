@@ -1,6 +1,7 @@
 /* The audit log: a JSON line for each decision and outcome. */
 #include "support/page.h"
 
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 /* Also checks what every line must have. */
@@ -93,4 +94,24 @@ TEST(nothing_runs_when_a_required_audit_log_cannot_be_written)
     CHECK_ERROR(result, "policy");
     CHECK_HAS(result->text, "audit");
     CHECK_UNSEEN(home, "*");
+}
+
+/* A limit on the size of files cuts a write short just as a full disk does. */
+TEST(record_that_was_cut_short_is_never_joined_to_the_next)
+{
+    const char *path = wmbt_path("cut.jsonl");
+    USE_BRIDGE(.config = wmbt_format("{'auditLog': '%s'}", path));
+    visit("/shared/plain.html");
+    struct rlimit limit;
+    CHECK_NUMBER(prlimit(wmbt_pid(bridge), RLIMIT_FSIZE, NULL, &limit), 0);
+    struct rlimit full = {strlen(wmbt_read_file(path)) + 20, limit.rlim_max};
+    CHECK_NUMBER(prlimit(wmbt_pid(bridge), RLIMIT_FSIZE, &full, NULL), 0);
+    snapshot();
+    CHECK_NUMBER(prlimit(wmbt_pid(bridge), RLIMIT_FSIZE, &limit, NULL), 0);
+    CHECK_OK(call("close_page"));
+    stop_bridge();
+
+    const char *log = wmbt_read_file(path);
+    CHECK_MATCHES(log, "*}\n{\"v\":1,\"time\":\"2????\n{\"v\":1,*close_page*");
+    CHECK_NUMBER(occurrences(log, "{\"v\":"), occurrences(log, "\n"));
 }

@@ -91,6 +91,18 @@ class Display {
     return this.xdotool('key', ...keys);
   }
 
+  /** The program that holds the text ends when another takes the clipboard, or with the display. */
+  async copy(text) {
+    const args = ['-display', this.name, '-selection', 'clipboard'];
+    spawn('xclip', args, { stdio: ['pipe', 'ignore', 'ignore'] }).stdin.end(text);
+    await until('the text is copied', async () => (await this.paste()) === text);
+  }
+
+  async paste() {
+    const args = ['-display', this.name, '-selection', 'clipboard', '-out'];
+    return (await promisify(execFile)('xclip', args).catch(() => ({}))).stdout;
+  }
+
   async close() {
     this.server.kill();
     await once(this.server, 'close');

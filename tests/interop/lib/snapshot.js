@@ -20,9 +20,11 @@ function elementsOf(snapshot) {
   }));
 }
 
-/** The uid of the first element with this role. */
-function uidOf(snapshot, role) {
-  const element = elementsOf(snapshot).find((candidate) => candidate.role === role);
+/** The uid of the first element with this role and, if one is given, this name. */
+function uidOf(snapshot, role, name) {
+  const element = elementsOf(snapshot).find(
+    (candidate) => candidate.role === role && (name === undefined || candidate.name === name),
+  );
   assert(element, `no ${role} is in ${snapshot}`);
   return element.uid;
 }
