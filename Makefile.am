@@ -43,6 +43,7 @@ include tests/fuzz/Makefile.mk
 include tests/soak/Makefile.mk
 include tests/interop/Makefile.mk
 include tests/bench/Makefile.mk
+include tests/apps/Makefile.mk
 
 # Plugins are opened by their .so alone. Without its .la file, libtool cannot uninstall one.
 INSTALLED_PLUGINS = $(basename $(notdir $(plugin_LTLIBRARIES)))

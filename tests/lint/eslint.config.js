@@ -2,7 +2,12 @@
 const js = require('@eslint/js');
 const globals = require('globals');
 
-const NODE_SCRIPTS = ['tests/*.js', 'tests/soak/*.js', 'tests/{bench,interop,lint}/**/*.js'];
+const NODE_SCRIPTS = [
+  'tests/*.js',
+  'tests/{apps,soak}/*.js',
+  'tests/apps/{lib,programs}/*.js',
+  'tests/{bench,interop,lint}/**/*.js',
+];
 const DEMO_SCRIPTS = ['tests/interop/demo.js', 'tests/interop/lib/{client,site}.js'];
 
 module.exports = [

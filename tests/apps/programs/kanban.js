@@ -1,0 +1,28 @@
+// jKanban: cards with no roles, which move by mouse events and not by HTML drag and drop.
+'use strict';
+const assert = require('node:assert/strict');
+const { Widget } = require('../lib/widget');
+
+const jobs = [
+  {
+    name: 'move-card',
+    prepare: (agent) => agent.waitFor('Renew domain'),
+    // A card dropped on the upper half of another goes before it.
+    run: (agent) =>
+      agent.call('drag', { name: 'Renew domain', to: { name: 'Call printer', x: 40, y: 5 } }),
+    judge({ state }) {
+      assert.deepEqual(state, {
+        Backlog: ['Order paper', 'Plan offsite'],
+        Doing: ['Fix invoice', 'Renew domain', 'Call printer', 'Paint hallway'],
+        Done: ['Pay rent'],
+      });
+    },
+  },
+];
+
+module.exports = {
+  name: 'kanban',
+  group: 'npm',
+  create: (programs) => new Widget('kanban', programs),
+  jobs,
+};
