@@ -59,7 +59,6 @@ function addAce() {
     value: OLD_TEXT,
     mode: 'ace/mode/javascript',
     useWorker: false,
-    textInputAriaLabel: 'Ace source',
   });
   editor.on('input', () => report({ ace: editor.getValue() }));
 }

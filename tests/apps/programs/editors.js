@@ -17,7 +17,8 @@ const jobs = [
   fillJob('monaco', 'Monaco source', CODE),
   fillJob('codemirror5', 'CodeMirror 5 source', CODE),
   fillJob('codemirror6', 'CodeMirror 6 source', CODE),
-  fillJob('ace', 'Ace source', CODE),
+  // Ace names its input after the caret's place.
+  fillJob('ace', 'Cursor at row', CODE),
   fillJob('quill', 'Quill source', CODE),
   fillJob('xterm', 'Terminal input', CODE),
   fillJob('currency', 'Amount', '1234.5', '$ 1,234.50'),

@@ -7,6 +7,8 @@ const { sampleCode } = require('../lib/sample-code');
 const { HOST, Server } = require('../lib/server');
 
 const OWNER = { name: 'ada', password: 'Lantern-48-Moss' };
+const NEWCOMER = { name: 'grace', password: 'Harbour-73-Fern', email: 'grace@example.com' };
+const CODE = sampleCode(12);
 const REPOSITORY = `/api/v1/repos/${OWNER.name}/notes`;
 
 const settings = ({ home, port, origin }) => `
@@ -40,8 +42,10 @@ ENABLED = false
 ENABLED = false
 `;
 
+const basic = ({ name, password }) => ({ Authorization: `Basic ${btoa(`${name}:${password}`)}` });
+
 class Gitea extends Server {
-  headers = { Authorization: `Basic ${btoa(`${OWNER.name}:${OWNER.password}`)}` };
+  headers = basic(OWNER);
   login = `${OWNER.name} ${OWNER.password}`;
 
   constructor(programs) {
@@ -83,6 +87,95 @@ class Gitea extends Server {
   }
 }
 
-const jobs = [];
+const follow = (agent, name) => agent.call('click', { name, role: 'link' });
+const press = (agent, name) => agent.call('click', { name, role: 'button' });
+
+async function signIn(agent) {
+  await follow(agent, 'Sign In');
+  await agent.call('fill', { name: 'Username or Email Address', value: OWNER.name });
+  await agent.call('fill', { name: 'Password', value: OWNER.password, submitKey: 'Enter' });
+  await agent.waitFor('created repository');
+}
+
+const jobs = [
+  {
+    name: 'register',
+    async run(agent) {
+      await follow(agent, 'Register');
+      // The stars that mark required fields are part of their names.
+      await agent.call('fill_form', {
+        elements: [
+          { name: 'Username *', value: NEWCOMER.name },
+          { name: 'Email Address *', value: NEWCOMER.email },
+          { name: 'Password *', value: NEWCOMER.password },
+          { name: 'Confirm Password *', value: NEWCOMER.password },
+        ],
+      });
+      await press(agent, 'Register Account');
+    },
+    async judge(app) {
+      const response = await fetch(`${app.origin}/api/v1/user`, { headers: basic(NEWCOMER) });
+      assert.equal((await response.json()).email, NEWCOMER.email);
+    },
+  },
+  {
+    name: 'commit',
+    prepare: signIn,
+    async run(agent) {
+      // The dashboard links to the repository several times, and to this issue once.
+      await follow(agent, 'ada/notes#1');
+      await follow(agent, 'Code');
+      await follow(agent, 'totals.js');
+      await follow(agent, 'Edit File');
+      await agent.waitFor('Commit Changes');
+      await agent.call('fill', { name: 'Editor content', role: 'textbox', value: CODE });
+      await agent.call('fill', { name: 'Update totals.js', value: 'Write the totals' });
+      await press(agent, 'Commit Changes');
+    },
+    async judge(app) {
+      const { content } = await app.api(`${REPOSITORY}/contents/totals.js`);
+      assert.equal(atob(content), CODE);
+      const { commit } = await app.api(`${REPOSITORY}/branches/main`);
+      assert.equal(commit.message.trim(), 'Write the totals');
+    },
+  },
+  {
+    name: 'label-issue',
+    prepare: signIn,
+    async run(agent) {
+      await follow(agent, 'ada/notes#1');
+      await agent.call('click', { name: 'Labels' });
+      await agent.call('click', { name: 'bug' });
+      // The choice is saved when the menu closes.
+      await agent.call('click', { name: 'No description provided.' });
+    },
+    async judge(app) {
+      const labels = await app.api(`${REPOSITORY}/issues/1/labels`);
+      assert.deepEqual(labels.map(({ name }) => name), ['bug']);
+    },
+  },
+  {
+    name: 'delete-issue',
+    prepare: signIn,
+    async run(agent) {
+      await follow(agent, 'ada/notes#2');
+      await press(agent, 'Delete');
+      await press(agent, 'Yes');
+    },
+    async judge(app) {
+      const issues = await app.api(`${REPOSITORY}/issues?state=all`);
+      assert.deepEqual(issues.map(({ title }) => title), ['Totals are wrong']);
+    },
+  },
+  {
+    name: 'sign-out',
+    prepare: signIn,
+    async run(agent) {
+      await agent.call('click', { name: 'Profile and Settings' });
+      await agent.call('click', { name: 'Sign Out' });
+    },
+    judge: (app) => assert(!app.hasSignedInSession(), 'a session is still signed in'),
+  },
+];
 
 module.exports = { name: 'gitea', group: 'conda', create: (from) => new Gitea(from), jobs };

@@ -4,6 +4,7 @@ const assert = require('node:assert/strict');
 const { randomUUID } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
+const { uidOf } = require('../../interop/lib/snapshot');
 const { HOST, Server } = require('../lib/server');
 
 const NOTEBOOK = {
@@ -14,6 +15,12 @@ const NOTEBOOK = {
     { id: 'a', cell_type: 'code', source: '', metadata: {}, outputs: [], execution_count: null },
   ],
 };
+
+const CELL = `def total(rows):
+    return sum(row["size"] for row in rows)
+
+print("total", total([{"size": 40}, {"size": 2}]))`;
+const NO_NEWS = { '@jupyterlab/apputils-extension:notification': { fetchNews: 'false' } };
 
 const settings = (server, token) => ({
   ServerApp: {
@@ -27,6 +34,7 @@ const settings = (server, token) => ({
   IdentityProvider: { token },
   LabApp: {
     open_browser: false,
+    app_settings_dir: server.home,
     news_url: null,
     check_for_updates_class: 'jupyterlab.NeverCheckForUpdate',
     extension_manager: 'readonly',
@@ -47,13 +55,62 @@ class JupyterLab extends Server {
     this.write('files/keep.txt', 'Keep this.\n');
     this.write('files/scrap.txt', 'Delete this.\n');
     this.write('settings.json', JSON.stringify(settings(this, token)));
+    this.write('overrides.json', JSON.stringify(NO_NEWS));
     this.headers = { Authorization: `token ${token}` };
     await this.launch('jupyter-lab', ['--config', this.pathOf('settings.json')], '/api/status');
     this.url = `${this.origin}/lab?token=${token}`;
   }
 }
 
-const jobs = [];
+async function prepare(agent) {
+  await agent.waitFor('sums.ipynb');
+  await agent.waitFor('Markdown File');
+}
+
+const jobs = [
+  {
+    name: 'run-cell',
+    prepare,
+    async run(agent) {
+      await agent.call('click', { name: 'sums.ipynb', dblClick: true });
+      await agent.waitFor('Idle');
+      // A cell's editor has no name of any kind.
+      const uid = uidOf(await agent.call('take_snapshot', { query: 'textbox' }), 'textbox');
+      await agent.call('fill', { uid, value: CELL, submitKey: 'Shift+Enter' });
+      await agent.waitFor('total 42');
+      await agent.call('click', { name: 'Save and create checkpoint', role: 'button' });
+    },
+    judge(app) {
+      const [cell] = JSON.parse(app.read('files/sums.ipynb')).cells;
+      assert.equal([cell.source].flat().join(''), CELL);
+      assert.equal(cell.outputs.flatMap(({ text }) => text).join(''), 'total 42\n');
+    },
+  },
+  {
+    name: 'terminal',
+    prepare,
+    async run(agent) {
+      await agent.call('click', { name: 'Terminal', role: 'button' });
+      await agent.waitFor('Terminal 1');
+      const text = 'echo "answer $((6 * 7))" > ~/files/answer.txt';
+      await agent.call('type_text', { name: 'Terminal input', text, submitKey: 'Enter' });
+    },
+    judge: (app) => assert.equal(app.read('files/answer.txt'), 'answer 42\n'),
+  },
+  {
+    name: 'delete-file',
+    prepare,
+    async run(agent) {
+      await agent.call('click', { name: 'scrap.txt', button: 'right' });
+      await agent.call('click', { name: 'Move to Trash', role: 'menuitem' });
+      await agent.call('click', { name: 'Move to Trash', role: 'button' });
+    },
+    judge(app) {
+      const names = fs.readdirSync(app.pathOf('files')).filter((name) => !name.startsWith('.'));
+      assert.deepEqual(names.sort(), ['keep.txt', 'sums.ipynb']);
+    },
+  },
+];
 
 module.exports = {
   name: 'jupyterlab',
