@@ -25,6 +25,7 @@ core_libcore_a_SOURCES = \
 	core/call/caller.h \
 	core/call/disconnect.c core/call/disconnect.h \
 	core/call/held_navigation.c core/call/held_navigation.h \
+	core/call/named_targets.c core/call/named_targets.h \
 	core/call/notices.c core/call/notices.h \
 	core/call/output_room.c core/call/output_room.h \
 	core/call/phases.c core/call/phases.h \
@@ -56,10 +57,12 @@ core_libcore_a_SOURCES = \
 	core/dom/discover.c core/dom/discover.h \
 	core/dom/dom.c core/dom/dom.h \
 	core/dom/element.c core/dom/element.h \
+	core/dom/finding.c core/dom/finding.h \
 	core/dom/frames.c core/dom/frames.h \
 	core/dom/helper.c core/dom/helper.h \
 	core/dom/highlight.c core/dom/highlight.h \
 	core/dom/masks.c core/dom/masks.h \
+	core/dom/matching.c core/dom/matching.h \
 	core/dom/node_list.c core/dom/node_list.h \
 	core/dom/screenshot.c core/dom/screenshot.h \
 	core/dom/secret_fields.c core/dom/secret_fields.h \
@@ -81,12 +84,16 @@ core_libcore_a_SOURCES = \
 	core/gate/classes/click.c \
 	core/gate/classes/close.c \
 	core/gate/classes/dialog.c \
+	core/gate/classes/drag.c \
 	core/gate/classes/fill.c \
 	core/gate/classes/key.c \
 	core/gate/classes/navigation.c \
 	core/gate/classes/page_tool.c \
+	core/gate/classes/text.c \
 	core/gate/classes/wording.c core/gate/classes/wording.h \
+	core/input/aiming.c core/input/aiming.h \
 	core/input/delivery.c core/input/delivery.h \
+	core/input/dragging.c core/input/dragging.h \
 	core/input/keyboard.c core/input/keyboard.h \
 	core/input/keys.c core/input/keys.h \
 	core/input/pointer.c core/input/pointer.h \
@@ -169,7 +176,12 @@ HELPER_FILES = \
 	core/dom/helper/words.js \
 	core/dom/helper/target.js \
 	core/dom/helper/pointer.js \
+	core/dom/helper/points.js \
+	core/dom/helper/finding.js \
+	core/dom/helper/editors.js \
+	core/dom/helper/drag.js \
 	core/dom/helper/guard.js \
+	core/dom/helper/key_guard.js \
 	core/dom/helper/person.js \
 	core/dom/helper/navigations.js \
 	core/dom/helper/forms.js \

@@ -35,6 +35,7 @@ plugins_interact_la_LDFLAGS = $(PLUGIN_LDFLAGS)
 plugins_interact_la_LIBADD = $(PLUGIN_LIBS)
 plugins_interact_la_SOURCES = \
 	plugins/interact/click.c \
+	plugins/interact/drag.c \
 	plugins/interact/fill.c \
 	plugins/interact/fill_form.c \
 	plugins/interact/fill_options.c \
@@ -44,10 +45,12 @@ plugins_interact_la_SOURCES = \
 	plugins/interact/handle_dialog.c \
 	plugins/interact/hover.c \
 	plugins/interact/interact.h \
+	plugins/interact/meaning.c plugins/interact/meaning.h \
 	plugins/interact/plugin.c \
 	plugins/interact/press_key.c \
 	plugins/interact/resize_page.c \
-	plugins/interact/scroll.c
+	plugins/interact/scroll.c \
+	plugins/interact/type_text.c
 
 plugins_webmcp_tools_la_CPPFLAGS = $(PLUGIN_CPPFLAGS)
 plugins_webmcp_tools_la_LDFLAGS = $(PLUGIN_LDFLAGS)

@@ -179,7 +179,7 @@ uint64_t text_hash(const char *bytes, size_t length)
 }
 
 /* Only the start of a very long word counts, which keeps this quick on any input. */
-static size_t edit_distance(const char *a, const char *b)
+size_t text_distance(const char *a, const char *b)
 {
     enum {
         LONGEST = 64
@@ -204,7 +204,7 @@ const char *text_nearest(const char *word, const char *const *candidates)
     const char *nearest = NULL;
     size_t least = SIZE_MAX;
     for (; *candidates; candidates++) {
-        size_t distance = edit_distance(word, *candidates);
+        size_t distance = text_distance(word, *candidates);
         if (distance < least) {
             least = distance;
             nearest = *candidates;

@@ -41,5 +41,8 @@ size_t text_utf16_length(const char *text);
 
 uint64_t text_hash(const char *bytes, size_t length);
 
+/* The edit distance, without regard to the case of ASCII letters. */
+size_t text_distance(const char *a, const char *b);
+
 /* The candidate with the smallest edit distance, from a NULL-terminated list. NULL if empty. */
 const char *text_nearest(const char *word, const char *const *candidates);

@@ -45,6 +45,11 @@ static bool check_against_schema(struct wmb_call *call, json_object *schema)
         if (!check_names(task, "an item of elements", element, element_properties))
             return false;
     }
+    json_object *destination_properties = wmb_get(schema, "properties.to.properties");
+    if (destination_properties &&
+        !check_names(task, "to", action_target_argument(&call->action, "to"),
+                     destination_properties))
+        return false;
     return check_names(task, call->tool.declared->name, arguments, wmb_get(schema, "properties"));
 }
 
@@ -66,6 +71,7 @@ bool arguments_check(struct wmb_call *call)
     json_object *arguments = call->action.arguments;
     json_object *schema = wmb_get(call->tool.listing, "inputSchema");
     const char *loss = json_holds_nul(arguments) ? "a NUL character" : call->caller->argument_loss;
+    call->action.has_target_arguments = call->tool.declared->flags & WMB_TOOL_TARGETS;
     if (loss)
         return task_fail(&call->task, WMB_ERROR_INVALID, "an argument holds %s.", loss);
     if (schema && !check_against_schema(call, schema))

@@ -31,6 +31,7 @@ struct wmb_call {
     json_object *styles;
 
     struct offered_label *offered_labels;
+    struct found_name *found_names;
 
     /* For the report: how the page stood when the tool began to act, and what the tool noticed. */
     bool has_begun_to_act;

@@ -1,7 +1,8 @@
 #include "call/targets.h"
 
 #include "base/text.h"
-#include "input/pointer.h"
+#include "call/named_targets.h"
+#include "input/aiming.h"
 
 #include <utlist.h>
 
@@ -41,7 +42,7 @@ static bool resolve_document(struct wmb_call *call, struct target *target)
     return true;
 }
 
-static bool check_takes_input(struct wmb_call *call, const struct target *target)
+static bool check_takes_input(struct wmb_call *call, const struct target *target, bool was_shown)
 {
     struct task *task = &call->task;
     json_object *blocker = wmb_get(target->view.facts, "blocker");
@@ -59,7 +60,7 @@ static bool check_takes_input(struct wmb_call *call, const struct target *target
             element_from_brief(&task->memory, target->document, wmb_get(covered, "cover")), "");
         return input_fail_covered(task, covered);
     }
-    if (element_is_as_shown(target->view.element))
+    if (!was_shown || element_is_as_shown(target->view.element))
         return true;
     call_quote_element(call, "", target->view.element, "");
     return task_fail(task, WMB_ERROR_STALE,
@@ -68,23 +69,73 @@ static bool check_takes_input(struct wmb_call *call, const struct target *target
                      target->view.element->uid);
 }
 
-static bool add_named(struct wmb_call *call, enum target_source source, const char *uid,
-                      json_object *value)
+/* How the arguments give one target. Each part may be NULL. */
+struct naming {
+    const char *uid, *name;
+    json_object *given; /* with role and within, for a name */
+    json_object *x, *y, *value;
+};
+
+/* Some models fill in every argument, and leave the unused ones empty. */
+static const char *text_argument(json_object *given, const char *key)
+{
+    const char *text = wmb_get_text(given, key);
+    return *text ? text : NULL;
+}
+
+static struct naming naming_in(const struct wmb_call *call, json_object *given)
+{
+    struct naming naming = {.uid = text_argument(given, "uid"), .value = wmb_get(given, "value")};
+    if (call->action.has_target_arguments) {
+        naming.name = text_argument(given, "name");
+        naming.given = given;
+        naming.x = wmb_get(given, "x");
+        naming.y = wmb_get(given, "y");
+    }
+    return naming;
+}
+
+static bool names_anything(const struct naming *naming)
+{
+    return naming->uid || naming->name || naming->x || naming->y ||
+           text_argument(naming->given, "role") || text_argument(naming->given, "within");
+}
+
+static bool locate(struct wmb_call *call, const struct naming *naming, struct target *target)
+{
+    struct task *task = &call->task;
+    if (!naming->x != !naming->y)
+        return task_fail(task, WMB_ERROR_INVALID, "a point needs both x and y.");
+    if (naming->uid && naming->name)
+        return task_fail(task, WMB_ERROR_INVALID, "give either uid or name, and not both.");
+    if (!naming->uid && !naming->name && !naming->x)
+        return task_fail(task, WMB_ERROR_INVALID, "a target needs a uid or a name.");
+    target->document = call->action.page->main;
+    if (naming->uid && !target_from_uid(task, call->action.page, naming->uid, target))
+        return false;
+    if (naming->name && !target_from_name(call, naming->given, naming->name, target))
+        return false;
+    return !naming->x || target_narrow_to_point(task, target, json_object_get_double(naming->x),
+                                                json_object_get_double(naming->y));
+}
+
+static bool add_named(struct wmb_call *call, enum target_source source, struct naming naming)
 {
     const struct approval_class *approval = call->tool.approval;
     struct task *task = &call->task;
     struct target *target = targets_add(call, source);
-    target->view.value = json_object_get_string(value);
+    target->view.value = json_object_get_string(naming.value);
     target->is_to_be_clicked = approval->is_one_click;
-    if (!target_from_uid(task, call->action.page, uid, target) ||
-        !check_scheme(call, target->document))
+    if (!locate(call, &naming, target) || !check_scheme(call, target->document))
         return false;
     if (!target->id && approval->aim != AIM_ANYTHING)
-        return task_fail(task, WMB_ERROR_INVALID, "%s is a frame. Name an element inside it.", uid);
+        return task_fail(task, WMB_ERROR_INVALID, "%s is a frame. Name an element inside it.",
+                         naming.uid);
     if (!target->id)
         return resolve_document(call, target);
     return target_inspect(task, target) &&
-           (approval->effect == EFFECT_NONE || check_takes_input(call, target));
+           (approval->effect == EFFECT_NONE ||
+            check_takes_input(call, target, naming.uid && !naming.x));
 }
 
 static bool add_unnamed(struct wmb_call *call)
@@ -99,9 +150,13 @@ static bool add_unnamed(struct wmb_call *call)
 bool targets_resolve(struct wmb_call *call)
 {
     json_object *arguments = call->action.arguments;
-    const char *uid = wmb_get_string(arguments, "uid");
-    const char *submit_uid = wmb_get_string(arguments, "submitUid");
     json_object *elements = wmb_get(arguments, "elements");
+    json_object *destination = action_target_argument(&call->action, "to");
+    struct naming first = naming_in(call, arguments);
+    struct naming submit = {
+        .uid = text_argument(arguments, "submitUid"),
+        .name = call->action.has_target_arguments ? text_argument(arguments, "submitName") : NULL,
+    };
     call->action.targets = NULL;
     if (call->tool.approval->aim == AIM_NOTHING)
         return true;
@@ -109,13 +164,15 @@ bool targets_resolve(struct wmb_call *call)
         return task_fail(&call->task, WMB_ERROR_INVALID, "at most %d elements fit one call.",
                          MOST_TARGETS);
     if (!check_scheme(call, call->action.page->main) ||
-        (uid && !add_named(call, TARGET_NAMED, uid, wmb_get(arguments, "value"))))
+        ((names_anything(&first) || destination) && !add_named(call, TARGET_NAMED, first)))
         return false;
     WMB_EACH (element, elements) {
-        if (!add_named(call, TARGET_NAMED, wmb_get_text(element, "uid"), wmb_get(element, "value")))
+        if (!add_named(call, TARGET_NAMED, naming_in(call, element)))
             return false;
     }
-    if (submit_uid && !add_named(call, TARGET_SUBMIT, submit_uid, NULL))
+    if (names_anything(&submit) && !add_named(call, TARGET_SUBMIT, submit))
+        return false;
+    if (destination && !add_named(call, TARGET_DESTINATION, naming_in(call, destination)))
         return false;
     return call->action.targets || add_unnamed(call);
 }

@@ -67,6 +67,10 @@ static json_object *plan_clip(struct screenshot *shot, json_object *viewport, js
     clip.height = fmax(round(clip.height), 1);
     *shown = clip;
     double scale = fmin(density, MAX_IMAGE_SIDE / fmax(clip.width, clip.height));
+    shot->is_of_part = element != NULL;
+    shot->left = element ? 0 : (int)round(clip.x - view.x);
+    shot->top = element ? 0 : (int)round(clip.y - view.y);
+    shot->css_pixels_per_pixel = 1 / scale;
     shot->width = (int)round(clip.width * scale);
     shot->height = (int)round(clip.height * scale);
 

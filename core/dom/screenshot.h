@@ -11,6 +11,9 @@ struct screenshot {
     /* The outcome. The image is in the task's memory. */
     const char *base64;
     int width, height;
+    bool is_of_part;
+    int left, top; /* of its corner, in the target or else in the viewport */
+    double css_pixels_per_pixel;
     int cropped_from; /* the whole height in CSS pixels, or 0 */
     size_t hidden_frames;
     bool hides_secrets;

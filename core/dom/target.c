@@ -55,15 +55,56 @@ bool target_inspect(struct task *task, struct target *target)
         return false;
     helper_need_roles(target->document);
     const char *wanted = target->view.value ? target->view.value : "";
-    json_object *facts = helper_call(
-        task, target->document, "inspect",
-        wmb_array(wmb_int(target->id), wmb_string(wanted), wmb_bool(target->is_to_be_clicked)));
+    json_object *facts =
+        helper_call(task, target->document, "inspect",
+                    wmb_array(wmb_int(target->id), wmb_string(wanted),
+                              wmb_bool(target->is_to_be_clicked && !target->offset)));
     if (!arena_keep(&task->memory, facts))
         return false;
     target_describe(task, target, facts);
     if (target->touched || !target->identity)
         target->identity = wmb_get_text(facts, "identity");
     return true;
+}
+
+bool target_narrow_to_point(struct task *task, struct target *target, double x, double y)
+{
+    target->offset = arena_keep(&task->memory, wmb_array(wmb_double(x), wmb_double(y)));
+    target->named_point = target->offset;
+    while (target->document) {
+        struct document *document = target->document;
+        json_object *found = arena_keep(
+            &task->memory,
+            helper_call(task, document, "elementForPoint",
+                        wmb_array(wmb_int(target->id), json_object_get(target->offset))));
+        json_object *size = wmb_get(found, "outside");
+        if (size)
+            return task_fail(
+                task, WMB_ERROR_INVALID, "the point is outside the %s, which is %dx%d.",
+                target->id ? "element" : "viewport", json_object_get_int(wmb_at(size, 0)),
+                json_object_get_int(wmb_at(size, 1)));
+        target->id = (int)wmb_get_int(found, "id", 0);
+        target->offset = wmb_get(found, "offset");
+        if (!wmb_get_bool(found, "isFrame"))
+            return found != NULL;
+        if (!find_frame_owners(task, document))
+            return false;
+        target->document = document_in_frame(document, target->id);
+        target->id = 0;
+    }
+    return task_fail(task, WMB_ERROR_STALE, "the point is in a frame that has no document.");
+}
+
+bool target_follow_redraw(struct task *task, struct target *target)
+{
+    AUTO_JSON json_object *twin =
+        helper_call(task, target->document, "idOfTwin",
+                    wmb_array(wmb_string(target->identity),
+                              wmb_int(wmb_get_int(target->view.facts, "newestId", INT32_MAX))));
+    if (!twin)
+        return false;
+    target->id = (int)wmb_get_int(twin, "id", 0);
+    return target_inspect(task, target);
 }
 
 bool target_from_focus(struct task *task, const struct page *page, struct target *target)

@@ -4,10 +4,11 @@
 #include "dom/element.h"
 
 enum target_source {
-    TARGET_NAMED,    /* by the call's arguments, or by being the document or having the focus */
-    TARGET_SUBMIT,   /* named too, as the one to click at the end */
-    TARGET_OPTION,   /* of a named list */
-    TARGET_SNAPSHOT, /* picked from a snapshot by a plugin, and so only for reading */
+    TARGET_NAMED,       /* by the call's arguments, or by being the document or having the focus */
+    TARGET_SUBMIT,      /* named too, as the one to click at the end */
+    TARGET_DESTINATION, /* named too, as the end of a drag */
+    TARGET_OPTION,      /* of a named list */
+    TARGET_SNAPSHOT,    /* picked from a snapshot by a plugin, and so only for reading */
 };
 
 struct target {
@@ -15,6 +16,9 @@ struct target {
     enum target_source source;
     struct document *document;
     int id; /* the helper's; 0 for the document itself */
+
+    json_object *offset;      /* [x, y] of the only point that input may go to; may be NULL */
+    json_object *named_point; /* the same as the agent gave it; may be NULL */
 
     bool is_to_be_clicked; /* so its facts say whether it is covered */
     const char *identity;  /* what was approved; input goes only to an element that still has it */
@@ -25,6 +29,12 @@ struct target {
 /* Aims at the element that has a uid such as "e5" or, if that is a frame, at the document in it. */
 bool target_from_uid(struct task *task, const struct page *page, const char *uid,
                      struct target *target);
+
+/* Moves the target to the element, in whichever frame, that is at a point in it. */
+bool target_narrow_to_point(struct task *task, struct target *target, double x, double y);
+
+/* Moves the target, whose element has gone, to one that the page has drawn just like it. */
+bool target_follow_redraw(struct task *task, struct target *target);
 
 /* Aims at the element that keys go to, in whichever frame, and inspects it. */
 bool target_from_focus(struct task *task, const struct page *page, struct target *target);

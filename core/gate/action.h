@@ -22,6 +22,11 @@ struct destination {
 /* How much input a yes allows. The class fills it in, and the services use it up. */
 struct allowance {
     int clicks, clicks_at_once;
+    bool right_button;
+    unsigned modifiers; /* held during the clicks */
+    int drags;
+    const char *text;       /* to type once; may be NULL */
+    const char *submit_key; /* to press once; may be NULL */
     int presses;
     const char *const *keys; /* ends with NULL; may be NULL */
     int invocations;
@@ -33,6 +38,7 @@ struct action {
     struct audit_subject subject;
     enum wmb_tier tier;
     json_object *arguments;
+    bool has_target_arguments; /* its tool has WMB_TOOL_TARGETS */
 
     struct page *page; /* NULL while it has none */
     struct target *targets;
@@ -43,6 +49,12 @@ struct action {
     bool was_seen; /* its last prompt was answered by a person */
     bool waited;   /* for a prompt or a turn, so the page may have changed */
 };
+
+/* One of the arguments that the core reads only for a tool with WMB_TOOL_TARGETS, or NULL. */
+static inline json_object *action_target_argument(const struct action *action, const char *name)
+{
+    return action->has_target_arguments ? wmb_get(action->arguments, name) : NULL;
+}
 
 /* Fails with `policy`, and puts the attempt in the audit log. */
 bool action_refuse(struct action *action, const char *attempt, const char *format, ...)

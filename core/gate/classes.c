@@ -5,8 +5,8 @@
 #include "gate/classes/wording.h"
 
 /* Each is in the file of classes/ that has its name. */
-class_describer describe_click, describe_close, describe_dialog, describe_fill, describe_key,
-    describe_navigation, describe_page_tool;
+class_describer describe_click, describe_close, describe_dialog, describe_drag, describe_fill,
+    describe_key, describe_navigation, describe_page_tool, describe_text;
 
 static const struct approval_class classes[] = {
     {
@@ -63,6 +63,30 @@ static const struct approval_class classes[] = {
         .rights = RIGHT_HOVER | RIGHT_PRESS,
         .takes_turns = true,
         .deadline_ms = CALL_TIMEOUT_MS,
+    },
+    {
+        .name = "text",
+        .constant = WMB_APPROVAL_TEXT,
+        .tier = WMB_TIER_INTERACT,
+        .need = NEED_SENSITIVE,
+        .describe = describe_text,
+        .aim = AIM_FOCUS,
+        .effect = EFFECT_INPUT,
+        .rights = RIGHT_HOVER | RIGHT_TYPE_TEXT,
+        .takes_turns = true,
+        .deadline_ms = SLOW_CALL_TIMEOUT_MS,
+    },
+    {
+        .name = "drag",
+        .constant = WMB_APPROVAL_DRAG,
+        .tier = WMB_TIER_INTERACT,
+        .need = NEED_SENSITIVE,
+        .describe = describe_drag,
+        .aim = AIM_ELEMENTS,
+        .effect = EFFECT_INPUT,
+        .rights = RIGHT_HOVER | RIGHT_DRAG,
+        .takes_turns = true,
+        .deadline_ms = SLOW_CALL_TIMEOUT_MS,
     },
     {
         .name = "dialog",

@@ -18,6 +18,8 @@ enum right {
     RIGHT_EMULATE = 1 << 5,
     RIGHT_ANSWER_DIALOG = 1 << 6,
     RIGHT_CALL_PAGE_TOOL = 1 << 7,
+    RIGHT_DRAG = 1 << 8,
+    RIGHT_TYPE_TEXT = 1 << 9,
 };
 
 /* What the targets of a call may be. */
@@ -57,8 +59,7 @@ struct approval_class {
     unsigned rights;    /* besides RIGHT_READ */
     unsigned tolerates; /* the obstacles in spite of which it runs */
     bool takes_turns;   /* with the page's other input */
-    bool
-        is_one_click; /* so a cover is found before asking, and the result says what became of it */
+    bool is_one_click;  /* so a cover is found before asking, and the result tells of it */
     int deadline_ms;
 };
 

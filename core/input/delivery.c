@@ -1,8 +1,7 @@
 #include "input/delivery.h"
 
-/* Sets *interrupted if the page stops answering because of the input. */
-static bool await_reply(struct task *task, struct document *document, const struct reply *reply,
-                        bool *interrupted)
+bool input_await(struct task *task, struct document *document, const struct reply *reply,
+                 bool *interrupted)
 {
     const struct page *page = document->page;
     for (;;) {
@@ -25,10 +24,10 @@ bool input_finish(struct task *task, struct document *document, const struct rep
     AUTO_REPLY struct reply finished = {0};
     bool interrupted = false;
     document->page->agents_input_until_ms = FOREVER;
-    bool well = !last_input || await_reply(task, document, last_input, &interrupted);
+    bool well = !last_input || input_await(task, document, last_input, &interrupted);
     document->page->agents_input_until_ms = now_ms();
     helper_send(document, "finishInput", NULL, &finished);
-    well = well && (interrupted || await_reply(task, document, &finished, &interrupted));
+    well = well && (interrupted || input_await(task, document, &finished, &interrupted));
     *outcome = json_object_get(wmb_get(finished.result, "result.value"));
     return well;
 }

@@ -12,6 +12,10 @@ struct input_report {
     const struct wmb_element *renamed; /* the target, if the input has changed its name */
 };
 
+/* Sets *interrupted, and succeeds, if the page stops answering because of the input. */
+bool input_await(struct task *task, struct document *document, const struct reply *reply,
+                 bool *interrupted);
+
 /*
  * Waits for the reply to the last input, if there is one, and ends the helper's guard. It succeeds
  * also if the input opened a dialog or began a navigation. *outcome is what the guard saw, which
@@ -20,8 +24,7 @@ struct input_report {
 bool input_finish(struct task *task, struct document *document, const struct reply *last_input,
                   json_object **outcome);
 
-/* Calls "stopAllInput" or "finishInput" in the page's other frames, which a first press may reveal.
- */
+/* Calls "stopAllInput" or "finishInput" in the other frames, which a first press may reveal. */
 void input_tell_other_frames(const struct document *document, const char *function);
 
 /* Fails if the guard has stopped any of the presses. */

@@ -1,46 +1,64 @@
 #include "input/keyboard.h"
 
+#include "base/text.h"
+
+/* No mask reads a longer text key by key, and each key takes its time. */
+#define LONGEST_TYPED_VALUE 120
+
 /* Key events on their way to a page. Only the reply to the last is waited for. */
 struct keystrokes {
     struct task *task;
     const struct target *target;
-    int presses;
+    const struct page *page;
+    bool guards_other_frames;
     struct reply last;
 };
 
-static bool focus(struct task *task, const struct target *target, bool select_all)
+static struct keystrokes keystrokes_for(struct task *task, const struct target *target)
 {
-    AUTO_JSON json_object *result = helper_call(
-        task, target->document, "focusOn",
-        wmb_array(wmb_int(target->id), wmb_string(target->identity), wmb_bool(select_all)));
-    if (wmb_get_bool(result, "changed"))
-        return task_fail(task, WMB_ERROR_STALE, "the element has changed. Take a new snapshot.");
-    if (result && !wmb_get_bool(result, "focused"))
-        return task_fail(task, WMB_ERROR_INVALID,
-                         "the element does not take the focus, so nothing was "
-                         "sent. It may be hidden, or behind a dialog.");
-    return result != NULL;
+    return (struct keystrokes){.task = task, .target = target, .page = target->document->page};
 }
 
-static const char *session_of(const struct keystrokes *strokes)
+/* Returns the helper's answer, in the task's memory. helper/forms.js lists the purposes. */
+static json_object *focus(struct keystrokes *strokes, const char *purpose, bool is_one_line)
 {
-    return strokes->target->document->page->session;
+    struct task *task = strokes->task;
+    const struct target *target = strokes->target;
+    json_object *result = arena_keep(
+        &task->memory, helper_call(task, target->document, "focusOn",
+                                   wmb_array(wmb_int(target->id), wmb_string(target->identity),
+                                             wmb_string(purpose), wmb_bool(is_one_line))));
+    if (wmb_get_bool(result, "changed"))
+        task_fail(task, WMB_ERROR_STALE, "the element has changed. Take a new snapshot.");
+    else if (result && !wmb_get_bool(result, "focused"))
+        task_fail(task, WMB_ERROR_INVALID,
+                  "the element does not take the focus, so nothing was sent. Click it, and then "
+                  "send the keys without a target.");
+    return wmb_get_bool(result, "focused") ? result : NULL;
+}
+
+/* For several keys, of which the first may move the focus. */
+static void guard_other_frames(struct keystrokes *strokes)
+{
+    strokes->guards_other_frames = true;
+    input_tell_other_frames(strokes->target->document, "stopAllInput");
 }
 
 /* Without a native key code, Chrome keeps the event from its own shortcuts. */
-static void send_key(struct keystrokes *strokes, const struct key *key, bool down)
+static void send_key(const struct page *page, const struct key *key, bool down, struct reply *last)
 {
     bool types = down && key->text[0];
     const char *type = types ? "keyDown" : "rawKeyDown";
-    browser_send(session_of(strokes), "Input.dispatchKeyEvent",
+    browser_send(page->session, "Input.dispatchKeyEvent",
                  wmb_object("type", wmb_string(down ? type : "keyUp"), "key", wmb_string(key->name),
                             "code", wmb_string(key->code), "windowsVirtualKeyCode",
                             wmb_int(key->virtual_code), "modifiers", wmb_int(key->modifiers),
                             "text", wmb_string(types ? key->text : NULL)),
-                 &strokes->last);
+                 last);
 }
 
-static void send_modifiers(struct keystrokes *strokes, unsigned modifiers, bool down)
+void keyboard_send_modifiers(const struct page *page, unsigned modifiers, bool down,
+                             struct reply *last)
 {
     unsigned held = down ? 0 : modifiers;
     for (unsigned bit = MODIFIER_ALT; bit <= MODIFIER_SHIFT; bit <<= 1) {
@@ -49,75 +67,169 @@ static void send_modifiers(struct keystrokes *strokes, unsigned modifiers, bool 
         struct key key = key_of_modifier(bit);
         held ^= bit;
         key.modifiers = held;
-        send_key(strokes, &key, down);
+        send_key(page, &key, down, last);
     }
+}
+
+static void send_stroke(struct keystrokes *strokes, const struct key *key)
+{
+    strokes->task->may_have_acted = true;
+    send_key(strokes->page, key, true, &strokes->last);
+    send_key(strokes->page, key, false, &strokes->last);
 }
 
 /* All of it is sent at once, so no failure can leave a modifier down. */
 static void send_presses(struct keystrokes *strokes, const struct key *key, int times)
 {
-    send_modifiers(strokes, key->modifiers, true);
-    for (int i = 0; i < times * 2; i++)
-        send_key(strokes, key, i % 2 == 0);
-    send_modifiers(strokes, key->modifiers, false);
+    keyboard_send_modifiers(strokes->page, key->modifiers, true, &strokes->last);
+    for (int i = 0; i < times; i++)
+        send_stroke(strokes, key);
+    keyboard_send_modifiers(strokes->page, key->modifiers, false, &strokes->last);
 }
 
-static bool finish(struct keystrokes *strokes, struct input_report *report)
+static void send_chord(struct keystrokes *strokes, const char *chord)
 {
-    AUTO_JSON json_object *outcome = NULL;
+    struct key key;
+    key_parse(chord, &key, NULL);
+    send_stroke(strokes, &key);
+}
+
+/* Returns the number of keys. */
+static int send_characters(struct keystrokes *strokes, const char *text)
+{
+    int count = 0;
+    for (size_t length; *text; text += length, count++) {
+        for (length = 1 + text_starts_with(text, "\r\n"); (text[length] & 0xC0) == 0x80;)
+            length++;
+        struct key key = key_of_character(text, length);
+        send_stroke(strokes, &key);
+    }
+    return count;
+}
+
+/* One insertion, between the key events that suggestion lists listen for. */
+static void send_insertion(struct keystrokes *strokes, const char *text)
+{
+    struct key key = {.name = "Unidentified"};
     strokes->task->may_have_acted = true;
-    bool well = input_finish(strokes->task, strokes->target->document, &strokes->last, &outcome);
-    report->submitted |= wmb_get_bool(outcome, "submitted");
+    send_key(strokes->page, &key, true, &strokes->last);
+    browser_post(strokes->page->session, "Input.insertText", wmb_object("text", wmb_string(text)));
+    send_key(strokes->page, &key, false, &strokes->last);
+}
+
+/* *outcome is what the guard saw, in the task's memory. */
+static bool finish(struct keystrokes *strokes, struct input_report *report, json_object **outcome)
+{
+    struct document *document = strokes->target->document;
+    strokes->task->may_have_acted = true;
+    bool well = input_finish(strokes->task, document, &strokes->last, outcome);
+    report->submitted |= wmb_get_bool(arena_keep(&strokes->task->memory, *outcome), "submitted");
     reply_clear(&strokes->last);
-    return well && input_check_none_stopped(strokes->task, outcome, strokes->presses);
+    if (strokes->guards_other_frames)
+        input_tell_other_frames(document, "finishInput");
+    return well;
 }
 
 bool input_press(struct task *task, const struct target *target, const struct key *key, int times,
                  struct input_report *report)
 {
-    struct keystrokes strokes = {.task = task, .target = target, .presses = 1};
-    if (!focus(task, target, false))
+    struct keystrokes strokes = keystrokes_for(task, target);
+    json_object *outcome;
+    if (!focus(&strokes, "press", true))
         return false;
-    strokes.presses = times;
     if (times > 1)
-        input_tell_other_frames(target->document, "stopAllInput");
+        guard_other_frames(&strokes);
     send_presses(&strokes, key, times);
-    bool well = finish(&strokes, report);
-    if (times > 1)
-        input_tell_other_frames(target->document, "finishInput");
-    return well;
+    return finish(&strokes, report, &outcome) && input_check_none_stopped(task, outcome, times);
 }
 
-bool input_type(struct task *task, const struct target *target, const char *text,
-                struct input_report *report)
+/* Calls pasteInto or copyFrom once the keys so far have arrived. NULL if the page has moved on. */
+static json_object *call_editor(struct keystrokes *strokes, const char *function, const char *text)
 {
-    struct keystrokes strokes = {.task = task, .target = target, .presses = 1};
-    if (!focus(task, target, true))
-        return false;
-    if (*text) {
-        /* One insertion, between the key events that suggestion lists listen for. */
-        struct key key = key_of_last_character(text);
-        key.text[0] = '\0';
-        send_key(&strokes, &key, true);
-        browser_post(session_of(&strokes), "Input.insertText",
-                     wmb_object("text", wmb_string(text)));
-        send_key(&strokes, &key, false);
-    } else {
-        struct key key;
-        key_parse("Backspace", &key, NULL);
-        send_presses(&strokes, &key, 1);
+    struct task *task = strokes->task;
+    const struct target *target = strokes->target;
+    bool interrupted = false;
+    if (!input_await(task, target->document, &strokes->last, &interrupted) || interrupted)
+        return NULL;
+    json_object *answer = helper_call(task, target->document, function,
+                                      wmb_array(wmb_int(target->id), wmb_string(text)));
+    return arena_keep(&task->memory, answer);
+}
+
+static bool send_value(struct keystrokes *strokes, json_object *route, const char *text,
+                       bool may_use_keys)
+{
+    if (!*text) {
+        send_chord(strokes, "Backspace");
+        return true;
     }
-    return finish(&strokes, report);
+    if (wmb_get_bool(route, "pastes")) {
+        json_object *pasted = call_editor(strokes, "pasteInto", text);
+        if (!pasted || wmb_get_bool(pasted, "taken"))
+            return pasted != NULL;
+    }
+    if (may_use_keys && wmb_get_bool(route, "takesKeys") && strlen(text) <= LONGEST_TYPED_VALUE)
+        send_characters(strokes, text);
+    else
+        send_insertion(strokes, text);
+    return true;
+}
+
+bool input_replace_text(struct task *task, const struct target *target, const char *text,
+                        bool may_use_keys, struct input_report *report)
+{
+    struct keystrokes strokes = keystrokes_for(task, target);
+    json_object *outcome;
+    json_object *route = focus(&strokes, "replace", !strpbrk(text, "\t\r\n"));
+    if (!route)
+        return false;
+    guard_other_frames(&strokes);
+    /* A terminal gets a key that means nothing, so that there is always a reply to wait for. */
+    send_chord(&strokes, wmb_get_bool(route, "selectsAll") ? "Control+A" : "Shift");
+    if (send_value(&strokes, route, text, may_use_keys) && wmb_get_bool(route, "copies")) {
+        send_chord(&strokes, "Control+A");
+        if (call_editor(&strokes, "copyFrom", text))
+            send_chord(&strokes, "ArrowRight");
+    }
+    task_clear_error(task);
+    if (!finish(&strokes, report, &outcome))
+        return false;
+    return !wmb_get_int(outcome, "stopped", 0) ||
+           task_fail(task, WMB_ERROR_STALE,
+                     "the page took the focus from the field, so the rest of the value was "
+                     "stopped. Where the focus is meant to move on, use type_text.");
+}
+
+bool input_type_text(struct task *task, const struct target *target, const char *text,
+                     const struct key *last_key, struct input_report *report)
+{
+    struct keystrokes strokes = keystrokes_for(task, target);
+    json_object *outcome;
+    if (!focus(&strokes, "type", true))
+        return false;
+    guard_other_frames(&strokes);
+    int keys = send_characters(&strokes, text) + (last_key != NULL);
+    if (last_key)
+        send_presses(&strokes, last_key, 1);
+    if (!finish(&strokes, report, &outcome))
+        return false;
+    int arrived = (int)wmb_get_int(outcome, "delivered", keys);
+    return arrived >= keys ||
+           task_fail(task, WMB_ERROR_STALE,
+                     "only %d of %d keys arrived. The focus then went to something that takes no "
+                     "such text, so the rest were stopped.",
+                     arrived, keys);
 }
 
 bool input_set_value(struct task *task, const struct target *target, json_object *value,
                      struct input_report *report)
 {
-    struct keystrokes strokes = {.task = task, .target = target, .presses = 1};
-    if (!focus(task, target, false)) {
+    struct keystrokes strokes = keystrokes_for(task, target);
+    json_object *outcome;
+    if (!focus(&strokes, "press", true)) {
         json_object_put(value);
         return false;
     }
     helper_send(target->document, "setValue", wmb_array(wmb_int(target->id), value), &strokes.last);
-    return finish(&strokes, report);
+    return finish(&strokes, report, &outcome);
 }

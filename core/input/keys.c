@@ -27,6 +27,7 @@ static const struct named_key {
     {"Backspace", "", "Backspace", 8, 0, ""},
     {"Delete", "Del", "Delete", VIRTUAL_DELETE, 0, ""},
     {"Insert", "", "Insert", VIRTUAL_INSERT, 0, ""},
+    {"ContextMenu", "Menu", "ContextMenu", 93, 0, ""},
     {"Home", "", "Home", 36, 0, ""},
     {"End", "", "End", 35, 0, ""},
     {"PageUp", "", "PageUp", 33, 0, ""},
@@ -145,6 +146,12 @@ bool key_uses_clipboard(const struct key *key)
            (key->modifiers & MODIFIER_SHIFT && code == VIRTUAL_DELETE);
 }
 
+enum modifier key_modifier_named(const char *name)
+{
+    const struct named_key *named = find_named(name, strlen(name));
+    return named ? named->modifier : 0;
+}
+
 struct key key_of_modifier(enum modifier modifier)
 {
     struct key key = {0};
@@ -155,12 +162,19 @@ struct key key_of_modifier(enum modifier modifier)
     return key;
 }
 
-struct key key_of_last_character(const char *text)
+struct key key_of_character(const char *character, size_t length)
 {
-    size_t length = strlen(text);
-    const char *last = text + (length ? text_cut(text, length, length - 1) : 0);
     struct key key = {0};
-    if (!take_character(&key, last))
+    AUTO_FREE char *name = xformat("%.*s", (int)length, character);
+    const char *key_name = strpbrk(name, "\r\n") ? "Enter" : *name == '\t' ? "Tab" : name;
+    const struct named_key *named = find_named(key_name, strlen(key_name));
+    if (named)
+        take_named(&key, named);
+    else if (!take_character(&key, name))
         snprintf(key.name, sizeof key.name, "Unidentified");
+    bool is_shifted = isupper((uint8_t)*name);
+    for (size_t i = 0; i < COUNT_OF(symbol_keys); i++)
+        is_shifted |= symbol_keys[i].characters[1] == *name;
+    key.modifiers = is_shifted ? MODIFIER_SHIFT : 0;
     return key;
 }

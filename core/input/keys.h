@@ -26,5 +26,8 @@ bool key_uses_clipboard(const struct key *key);
 /* The key for one modifier bit. */
 struct key key_of_modifier(enum modifier modifier);
 
-/* The key that types the text's last character. */
-struct key key_of_last_character(const char *text);
+/* 0 if the key with that name is no modifier. */
+enum modifier key_modifier_named(const char *name);
+
+/* The key that types one character of so many bytes. */
+struct key key_of_character(const char *character, size_t length);

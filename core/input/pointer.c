@@ -1,109 +1,62 @@
 #include "input/pointer.h"
 
 #include "base/text.h"
-#include "dom/frames.h"
+#include "input/aiming.h"
+#include "input/keyboard.h"
 
-#define DEEPEST_FRAME 16
-
-struct aim {
-    const struct page *page;
-    double x, y;
-    struct document *ancestors[DEEPEST_FRAME]; /* whose helpers stop a press that misses */
-    size_t ancestor_count;
-};
-
-bool input_fail_covered(struct task *task, json_object *found)
-{
-    if (!wmb_get(found, "cover"))
-        return task_fail(task, WMB_ERROR_COVERED,
-                         "no part of the element can be brought into view.");
-    if (wmb_get_bool(found, "inside"))
-        return task_fail(task, WMB_ERROR_COVERED,
-                         "a control inside the element would get the press, so "
-                         "nothing was sent. Use that control's uid.");
-    return task_fail(task, WMB_ERROR_COVERED,
-                     "another element is in the way, so nothing was sent. Close "
-                     "or answer that one first.");
-}
-
-static bool check_reachable(struct task *task, struct document *document, json_object *found,
-                            struct input_report *report)
-{
-    if (!found || wmb_length(wmb_get(found, "points")))
-        return found != NULL;
-    if (wmb_get(found, "cover"))
-        report->cover = element_from_brief(&task->memory, document, wmb_get(found, "cover"));
-    return input_fail_covered(task, found);
-}
-
-static bool take_aim(struct task *task, const struct target *target, bool to_press, bool patient,
-                     struct aim *aim, struct input_report *report)
-{
-    struct document *document = target->document;
-    AUTO_JSON json_object *found =
-        helper_call(task, document, "aim",
-                    wmb_array(wmb_int(target->id), wmb_string(to_press ? target->identity : ""),
-                              wmb_bool(patient)));
-    while (check_reachable(task, document, found, report)) {
-        json_object *points = wmb_get(found, "points");
-        if (document == document->page->main) {
-            aim->x = json_object_get_double(wmb_at(wmb_at(points, 0), 0));
-            aim->y = json_object_get_double(wmb_at(wmb_at(points, 0), 1));
-            return true;
-        }
-        struct document *parent = document_parent(document);
-        if (!parent || aim->ancestor_count == DEEPEST_FRAME)
-            return fail_document_ended(task, document);
-        if (!find_frame_owners(task, parent))
-            return false;
-        json_object *values =
-            wmb_array(wmb_int(document->owner_id), json_object_get(points), wmb_bool(to_press));
-        json_object_put(found);
-        found = helper_call(task, parent, "aimThrough", values);
-        document = aim->ancestors[aim->ancestor_count++] = parent;
-    }
-    return false;
-}
-
-static json_object *mouse_event(const char *type, double x, double y)
+json_object *mouse_event(const char *type, double x, double y)
 {
     return wmb_object("type", wmb_string(type), "x", wmb_double(x), "y", wmb_double(y));
 }
 
-static void send_mouse(struct task *task, const struct page *page, json_object *event,
-                       struct reply *reply)
+json_object *mouse_button_event(const char *type, double x, double y, const struct click *click)
+{
+    bool is_down = !text_equal(type, "mouseReleased");
+    json_object *event = mouse_event(type, x, y);
+    wmb_set(event, "button", wmb_string(click->right_button ? "right" : "left"));
+    wmb_set(event, "buttons", wmb_int(is_down << click->right_button));
+    wmb_set(event, "force", wmb_double(is_down ? 0.5 : 0));
+    wmb_set(event, "clickCount", wmb_int(click->count));
+    wmb_set(event, "modifiers", wmb_int(click->modifiers));
+    return event;
+}
+
+void mouse_send(struct task *task, const struct page *page, json_object *event, struct reply *reply)
 {
     browser_send(page->session, "Input.dispatchMouseEvent", event, reply);
     task->may_have_acted = true;
 }
 
-static void send_clicks(struct task *task, const struct aim *aim, int clicks, struct reply *last)
+/* A failure here is met again when the release is waited for. */
+static void follow_shift(struct task *task, struct document *document, struct mouse_aim *aim,
+                         const struct reply *press)
 {
-    send_mouse(task, aim->page, mouse_event("mouseMoved", aim->x, aim->y), last);
-    for (int step = 0; step < clicks * 2; step++) {
-        bool down = step % 2 == 0;
-        json_object *event = mouse_event(down ? "mousePressed" : "mouseReleased", aim->x, aim->y);
-        wmb_set(event, "button", wmb_string("left"));
-        wmb_set(event, "buttons", wmb_int(down));
-        wmb_set(event, "force", wmb_double(down ? 0.5 : 0));
-        wmb_set(event, "clickCount", wmb_int(step / 2 + 1));
-        send_mouse(task, aim->page, event, last);
-    }
+    AUTO_REPLY struct reply reply = {0};
+    bool interrupted = false;
+    if (!input_await(task, document, press, &interrupted) || interrupted)
+        return;
+    helper_send(document, "shiftSincePress", NULL, &reply);
+    input_await(task, document, &reply, &interrupted);
+    json_object *shift = wmb_get(reply.result, "result.value");
+    aim->x += json_object_get_double(wmb_at(shift, 0));
+    aim->y += json_object_get_double(wmb_at(shift, 1));
 }
 
-/* Whether one of them stopped a press. Asked only when that matters. */
-static bool disarm_ancestors(struct task *task, const struct aim *aim, bool ask)
+static void send_clicks(struct task *task, struct document *document, struct mouse_aim *aim,
+                        const struct click *click, struct reply *last)
 {
-    bool stopped = false;
-    for (size_t i = 0; i < aim->ancestor_count; i++) {
-        AUTO_JSON json_object *outcome = NULL;
-        if (ask)
-            input_finish(task, aim->ancestors[i], NULL, &outcome);
-        else
-            helper_send(aim->ancestors[i], "finishInput", NULL, NULL);
-        stopped |= wmb_is(outcome, "verdict", "missed");
+    mouse_send(task, aim->page, mouse_event("mouseMoved", aim->x, aim->y), last);
+    keyboard_send_modifiers(aim->page, click->modifiers, true, last);
+    struct click each = *click;
+    for (each.count = 1; each.count <= click->count; each.count++) {
+        mouse_send(task, aim->page, mouse_button_event("mousePressed", aim->x, aim->y, &each),
+                   last);
+        if (aim->may_shift && each.count == 1)
+            follow_shift(task, document, aim, last);
+        mouse_send(task, aim->page, mouse_button_event("mouseReleased", aim->x, aim->y, &each),
+                   last);
     }
-    return stopped;
+    keyboard_send_modifiers(aim->page, click->modifiers, false, last);
 }
 
 static void report_hit(struct task *task, const struct target *target, json_object *outcome,
@@ -111,7 +64,6 @@ static void report_hit(struct task *task, const struct target *target, json_obje
 {
     json_object *now = wmb_get(outcome, "now");
     report->submitted |= wmb_get_bool(outcome, "submitted");
-    report->only_press = outcome && !wmb_get_bool(outcome, "clicked");
     const struct wmb_element *element =
         now ? element_from_brief(&task->memory, target->document, now) : NULL;
     if (element && *element->name && !text_equal(element->name, target->view.element->name))
@@ -119,10 +71,11 @@ static void report_hit(struct task *task, const struct target *target, json_obje
 }
 
 /* Fails with `covered` only if the page got no press, so that it is safe to try again. */
-static bool try_pointing(struct task *task, const struct target *target, int clicks, bool patient,
-                         struct input_report *report)
+static bool try_pointing(struct task *task, const struct target *target, const struct click *click,
+                         bool patient, struct input_report *report)
 {
-    struct aim aim = {.page = target->document->page};
+    int clicks = click->count;
+    struct mouse_aim aim = {.page = target->document->page};
     if (!take_aim(task, target, clicks > 0, patient, &aim, report)) {
         helper_send(target->document, "finishInput", NULL, NULL);
         disarm_ancestors(task, &aim, false);
@@ -132,40 +85,35 @@ static bool try_pointing(struct task *task, const struct target *target, int cli
     AUTO_JSON json_object *outcome = NULL;
     if (clicks > 1)
         input_tell_other_frames(target->document, "stopAllInput");
-    send_clicks(task, &aim, clicks, &last);
+    send_clicks(task, target->document, &aim, click, &last);
     bool well = input_finish(task, target->document, &last, &outcome);
     bool unseen = well && clicks && wmb_is(outcome, "verdict", "");
-    bool missed = disarm_ancestors(task, &aim, unseen) || wmb_is(outcome, "verdict", "missed");
+    bool missed = disarm_ancestors(task, &aim, unseen);
     if (clicks > 1)
         input_tell_other_frames(target->document, "finishInput");
     if (!well || !clicks)
         return well;
-    if (missed)
-        return task_fail(task, WMB_ERROR_COVERED,
-                         "something moved over the element as the mouse reached "
-                         "it, so the press was stopped. Take a new snapshot.");
-    if (wmb_is(outcome, "verdict", "changed"))
-        return task_fail(task, WMB_ERROR_STALE,
-                         "the element changed as the mouse reached it, so the "
-                         "press was stopped. Take a new snapshot.");
-    if (unseen)
-        return task_fail(task, WMB_ERROR_UNKNOWN_OUTCOME,
-                         "the press was sent, but the element did not "
-                         "see it. Take a snapshot before trying again.");
+    if (!input_check_verdict(task, outcome, missed))
+        return false;
     report_hit(task, target, outcome, report);
+    report->only_press = outcome && !click->right_button && !wmb_get_bool(outcome, "clicked");
+    if (report->only_press && wmb_get_bool(outcome, "moved"))
+        return task_fail(task, WMB_ERROR_UNKNOWN_OUTCOME,
+                         "the element moved away between the press and the release, so it got no "
+                         "click. Take a snapshot before trying again.");
     return input_check_none_stopped(task, outcome, clicks);
 }
 
-bool input_point(struct task *task, const struct target *target, int clicks,
+bool input_point(struct task *task, const struct target *target, const struct click *click,
                  struct input_report *report)
 {
-    if (try_pointing(task, target, clicks, false, report))
+    if (try_pointing(task, target, click, false, report))
         return true;
     if (!task_failed_with(task, WMB_ERROR_COVERED))
         return false;
     task_clear_error(task);
     report->cover = NULL;
-    return try_pointing(task, target, clicks, true, report);
+    return try_pointing(task, target, click, true, report);
 }
 
 json_object *input_scroll(struct task *task, const struct target *target, const char *direction)
@@ -182,7 +130,7 @@ json_object *input_scroll(struct task *task, const struct target *target, const 
             mouse_event("mouseWheel", wmb_get_double(plan, "x"), wmb_get_double(plan, "y"));
         wmb_set(event, "deltaX", json_object_get(wmb_get(plan, "deltaX")));
         wmb_set(event, "deltaY", json_object_get(wmb_get(plan, "deltaY")));
-        send_mouse(task, target->document->page, event, &turned);
+        mouse_send(task, target->document->page, event, &turned);
         if (!page_await_reply(task, target->document->page, &turned))
             return NULL;
     }

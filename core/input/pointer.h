@@ -3,12 +3,21 @@
 
 #include "input/delivery.h"
 
-/* 0 clicks is a hover. */
-bool input_point(struct task *task, const struct target *target, int clicks,
+struct click {
+    int count; /* 0 is a hover */
+    bool right_button;
+    unsigned modifiers;
+};
+
+bool input_point(struct task *task, const struct target *target, const struct click *click,
                  struct input_report *report);
 
-/* Fails with `covered`, for what the helper has found in the way: {cover, inside}. */
-bool input_fail_covered(struct task *task, json_object *found);
+/* The parameters of Input.dispatchMouseEvent, which mouse_send takes. */
+json_object *mouse_event(const char *type, double x, double y);
+json_object *mouse_button_event(const char *type, double x, double y, const struct click *click);
+void mouse_send(struct task *task, const struct page *page, json_object *event,
+                struct reply *reply);
 
-/* Returns {moved, left, top, maxLeft, maxTop}, which the caller puts. `direction` may be "". */
+/* Returns {moved, taken, left, top, maxLeft, maxTop}, which the caller puts. `direction` may be "".
+ */
 json_object *input_scroll(struct task *task, const struct target *target, const char *direction);

@@ -136,6 +136,9 @@ static void list_flags(struct string_list *flags, const struct settings *setting
     if (settings->headless) {
         string_list_add(flags, "--headless");
         string_list_add(flags, "--mute-audio");
+        /* Otherwise pages take it for a touch screen, and hide what hovering would show. */
+        string_list_add(flags, "--blink-settings=primaryHoverType=2,availableHoverTypes=2,"
+                               "primaryPointerType=4,availablePointerTypes=4");
     }
 }
 

@@ -150,7 +150,8 @@ struct wmb_host {
     /* Reads the target's element, label and facts anew. It waits, like all down to `options`. */
     bool (*refresh)(struct wmb_call *call, const struct wmb_target *target);
 
-    /* Moves the mouse to a spot that really hits the element, and clicks 0, 1 or 2 times. */
+    /* Moves the mouse to a spot that really hits the element, and clicks 0, 1 or 2 times.
+     * The target's fact `clicked` then says whether a click came of the press. */
     bool (*point)(struct wmb_call *call, const struct wmb_target *target, int clicks);
 
     /* Scrolls the pane around the target or, for a NULL direction, brings the target into view. */
@@ -161,7 +162,7 @@ struct wmb_host {
     bool (*press)(struct wmb_call *call, const struct wmb_target *target, const char *key,
                   int times);
 
-    /* Replaces the text of a field with the target's `value`. */
+    /* Replaces a field's text with the target's `value`. A second call inserts it without keys. */
     bool (*type)(struct wmb_call *call, const struct wmb_target *target);
 
     /* Sets a picker to the target's `value`, or a select to these options. Takes `indexes`. */
@@ -248,6 +249,12 @@ struct wmb_host {
      * returns NULL and records no error. It waits.
      */
     const struct wmb_element *(*submit_element)(struct wmb_call *call);
+
+    /* Drags from the first target to the second, as it was approved. It waits. */
+    bool (*drag)(struct wmb_call *call);
+
+    /* Types the approved `text` at the caret with real keys, and then `submitKey`. It waits. */
+    bool (*type_text)(struct wmb_call *call);
 };
 
 #ifdef __cplusplus

@@ -31,20 +31,36 @@ enum wmb_tier {
 
 /* What a tool does, from which the core decides what to ask the person. */
 enum wmb_approval {
-    WMB_APPROVAL_READ = 1, /* any tier: needs the origin's read grant */
-    WMB_APPROVAL_GESTURE,  /* interact: hover, scroll, emulate; spends the interaction grant */
-    WMB_APPROVAL_CLICK,    /* interact: a gesture, unless what it activates asks every time */
-    WMB_APPROVAL_FILL,     /* interact: clicks, keys and values; asks every time */
-    WMB_APPROVAL_KEY,      /* interact: keys to `uid` or the focused element; asks every time */
-    WMB_APPROVAL_DIALOG,   /* interact: answers the open dialog; asks every time */
-    WMB_APPROVAL_PAGE_TOOL /* page-tools: asks every time */
+    WMB_APPROVAL_READ = 1,  /* any tier: needs the origin's read grant */
+    WMB_APPROVAL_GESTURE,   /* interact: hover, scroll, emulate; spends the interaction grant */
+    WMB_APPROVAL_CLICK,     /* interact: a gesture, unless what it activates asks every time */
+    WMB_APPROVAL_FILL,      /* interact: clicks, keys and values; asks every time */
+    WMB_APPROVAL_KEY,       /* interact: keys to `uid` or the focused element; asks every time */
+    WMB_APPROVAL_DIALOG,    /* interact: answers the open dialog; asks every time */
+    WMB_APPROVAL_PAGE_TOOL, /* page-tools: asks every time */
+
+    /* Since 1.1. Both need the tier interact and WMB_TOOL_TARGETS, and ask every time. */
+    WMB_APPROVAL_DRAG, /* from the target to `to` */
+    WMB_APPROVAL_TEXT  /* `text` and `submitKey`, to the target or the focused element */
 };
 
 enum wmb_tool_flags {
     /* Works from kept events alone, so it also runs while a dialog or a busy script blocks the
      * page. */
-    WMB_TOOL_OFFLINE = 1 << 0
+    WMB_TOOL_OFFLINE = 1 << 0,
+
+    /*
+     * Since 1.1. The core also reads the arguments name, role, within, x, y, submitName, to, via,
+     * button, modifiers and submitKey. Without this flag, those names are the tool's own.
+     */
+    WMB_TOOL_TARGETS = 1 << 1
 };
+
+/* Since 1.1. Parts of `properties` for a tool with that flag: an element, and a point in it. */
+#define WMB_TARGET_PROPERTIES                                                                      \
+    "'uid':{'type':'string'},'name':{'type':'string'},'role':{'type':'string'},'within':{'type':'" \
+    "string'}"
+#define WMB_POINT_PROPERTIES "'x':{'type':'number'},'y':{'type':'number'}"
 
 /*
  * The core adds `pageId` to every tool's arguments, and `includeSnapshot` to those that act. It

@@ -5,9 +5,17 @@ static bool prepare(struct wmb_call *call, json_object *arguments)
 {
     const struct wmb_target *target = host->target(call, 0);
     /* Chrome's own list is outside the page, where no input of ours can reach or close it. */
-    if (wmb_is(target->facts, "kind", "select"))
+    if (wmb_is(target->facts, "kind", "select") && !wmb_is(target->facts, "role", "listbox"))
         return refuse(call, target, "a select is not clicked. Use fill with the option's label.");
     return check_usable(call, target);
+}
+
+void say_clicked(struct wmb_call *call, const struct wmb_target *target, const char *words)
+{
+    if (wmb_get_bool(target->facts, "clicked"))
+        host->say(call, "%s", words);
+    else
+        host->say(call, "The page changed on the press, so the element got no click after it.");
 }
 
 static bool click(struct wmb_call *call, json_object *arguments)
@@ -15,17 +23,26 @@ static bool click(struct wmb_call *call, json_object *arguments)
     bool twice = wmb_get_bool(arguments, "dblClick");
     if (!host->point(call, host->target(call, 0), twice ? 2 : 1))
         return false;
-    host->say(call, twice ? "Double-clicked." : "Clicked.");
+    bool is_right = wmb_is(arguments, "button", "right");
+    say_clicked(call, host->target(call, 0),
+                twice      ? "Double-clicked."
+                : is_right ? "Right-clicked."
+                           : "Clicked.");
     return true;
 }
 
 const struct wmb_tool click_tool = {
     .name = "click",
-    .description =
-        "Click an element by its snapshot uid. On any action, `includeSnapshot` adds what "
-        "changed in the page.",
-    .properties = "{" UID_PROPERTY ",'dblClick':{'type':'boolean'}}",
-    .required = "uid",
+    .description = "Click a target. Every tool takes one as `uid`, or as `name`: any label or "
+                   "visible text, with optional `role` and `within` (a uid, or text in the same "
+                   "row, card or dialog). `x`,`y`: CSS px from the target's top left, else the "
+                   "viewport's. On any action, `includeSnapshot` adds what changed.",
+    .properties =
+        "{" WMB_TARGET_PROPERTIES "," WMB_POINT_PROPERTIES ",'dblClick':{'type':'boolean'},"
+        "'button':{'type':'string','enum':['left','right']},"
+        "'modifiers':{'type':'array','items':{'type':'string','enum':['Shift','Control','Alt','"
+        "Meta']}}}",
+    .flags = WMB_TOOL_TARGETS,
     .approval = WMB_APPROVAL_CLICK,
     .prepare = prepare,
     .run = click,

@@ -60,14 +60,33 @@ bool same_words(const char *a, const char *b)
 
 static bool prepare(struct wmb_call *call, json_object *arguments)
 {
-    return check_field(call, host->target(call, 0));
+    const struct wmb_target *target = host->target(call, 0);
+    if (!target->element)
+        return host->fail(call, WMB_ERROR_INVALID,
+                          "a fill needs the uid or the name of an element.");
+    return check_field(call, target);
 }
 
 static bool fill(struct wmb_call *call, json_object *arguments)
 {
-    if (!fill_field(call, host->target(call, 0)))
+    const struct wmb_target *target = host->target(call, 0);
+    const char *key = wmb_get_text(arguments, "submitKey");
+    if (!fill_field(call, target))
         return false;
-    host->say(call, "Filled.");
+    bool is_unread = wmb_get_bool(target->facts, "unreadable");
+    if (!is_unread)
+        host->say(call, "Filled.");
+    if (!*key)
+        return true;
+    if (is_unread)
+        return host->fail(call, WMB_ERROR_UNKNOWN_OUTCOME,
+                          "submitKey was not pressed, since the value could not be checked. Use "
+                          "press_key if it is right.");
+    if (!host->refresh(call, target) || !host->press(call, target, key, 1)) {
+        host->say(call, "submitKey was not pressed.");
+        return false;
+    }
+    host->say(call, "Pressed the key.");
     return true;
 }
 
@@ -76,9 +95,10 @@ const struct wmb_tool fill_tool = {
     .description =
         "Replace a field's or editor's text, choose an option by its label (a JSON array "
         "for several), set a checkbox to true or false, or a slider to a number. Dates "
-        "are ISO. The value is read back.",
-    .properties = "{" UID_PROPERTY ",'value':{'type':'string'}}",
-    .required = "uid value",
+        "are ISO. The value is read back, and only then is `submitKey` (e.g. Enter) pressed.",
+    .properties = "{" WMB_TARGET_PROPERTIES ",'value':{'type':'string'}," SUBMIT_KEY_PROPERTY "}",
+    .required = "value",
+    .flags = WMB_TOOL_TARGETS,
     .approval = WMB_APPROVAL_FILL,
     .prepare = prepare,
     .run = fill,

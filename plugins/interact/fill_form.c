@@ -24,6 +24,39 @@ static bool await_usable(struct wmb_call *call, const struct wmb_target *target)
     return !blocked || (host->await_quiet(call) && host->refresh(call, target));
 }
 
+static bool is_filled_again(struct wmb_call *call, size_t index)
+{
+    uint32_t uid = host->target(call, index)->element->uid;
+    for (const struct wmb_target *later; (later = host->target(call, ++index)) && later->value;) {
+        if (later->element->uid == uid)
+            return true;
+    }
+    return false;
+}
+
+/* A later value can wipe an earlier one. A field that has gone or is out of sight is let be. */
+static bool check_still_filled(struct wmb_call *call, size_t index)
+{
+    const struct wmb_target *target = host->target(call, index);
+    json_object *earlier = target->facts;
+    if (!host->refresh(call, target)) {
+        host->forgive(call);
+        return true;
+    }
+    json_object *now = target->facts;
+    bool is_unchanged = json_object_equal(wmb_get(earlier, "value"), wmb_get(now, "value")) &&
+                        json_object_equal(wmb_get(earlier, "checked"), wmb_get(now, "checked")) &&
+                        wmb_get_bool(earlier, "holds") == wmb_get_bool(now, "holds");
+    if (is_unchanged || wmb_get_bool(now, "hidden") || is_filled_again(call, index) ||
+        holds_what_was_meant(call, target))
+        return true;
+    quote_held_value(call, target);
+    return host->fail(call, WMB_ERROR_INVALID,
+                      "the page changed element %zu while the later ones were filled, so nothing "
+                      "was submitted. Fill that one last.",
+                      index + 1);
+}
+
 static bool fill_form(struct wmb_call *call, json_object *arguments)
 {
     size_t count = wmb_length(wmb_get(arguments, "elements"));
@@ -37,24 +70,30 @@ static bool fill_form(struct wmb_call *call, json_object *arguments)
                   count, submit ? ", and nothing was submitted" : "");
         return false;
     }
+    bool may_click = submit && await_usable(call, submit) && check_usable(call, submit);
+    for (size_t i = 0; (may_click || !submit) && i < count; i++) {
+        if (!check_still_filled(call, i))
+            return false;
+    }
     host->say(call, "Filled %zu.", count);
     if (!submit)
         return true;
-    bool clicked =
-        await_usable(call, submit) && check_usable(call, submit) && host->point(call, submit, 1);
-    if (clicked)
-        host->say(call, "Clicked submitUid.");
-    return clicked;
+    if (!may_click || !host->point(call, submit, 1))
+        return false;
+    say_clicked(call, submit,
+                wmb_get(arguments, "submitUid") ? "Clicked submitUid." : "Clicked submitName.");
+    return true;
 }
 
 const struct wmb_tool fill_form_tool = {
     .name = "fill_form",
-    .description = "Fill several elements as fill does, then click `submitUid` if given, all under "
-                   "one approval.",
+    .description = "Fill several elements as fill does, then click `submitUid` or `submitName`, "
+                   "under one approval.",
     .properties = "{'elements':{'type':'array','minItems':1,'items':{'type':'object','properties':"
-                  "{" UID_PROPERTY ",'value':{'type':'string'}},'required':['uid','value']}},"
-                  "'submitUid':{'type':'string'}}",
+                  "{" WMB_TARGET_PROPERTIES ",'value':{'type':'string'}},'required':['value']}},"
+                  "'submitUid':{'type':'string'},'submitName':{'type':'string'}}",
     .required = "elements",
+    .flags = WMB_TOOL_TARGETS,
     .approval = WMB_APPROVAL_FILL,
     .prepare = prepare,
     .run = fill_form,

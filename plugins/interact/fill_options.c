@@ -81,9 +81,25 @@ static bool is_selected(struct wmb_call *call, const struct wmb_target *target)
     return indexes != NULL;
 }
 
+/* The options of a list box are in the page, which may be listening for a click on one. */
+static bool select_options(struct wmb_call *call, const struct wmb_target *target)
+{
+    json_object *indexes = wanted_indexes(call, target);
+    if (wmb_is(target->facts, "role", "listbox") && !wmb_get_bool(target->facts, "multiple")) {
+        const struct wmb_target *const *option = host->options(call, target);
+        if (!option)
+            return false;
+        for (int skipped = json_object_get_int(wmb_at(indexes, 0)); *option && skipped; skipped--)
+            option++;
+        if (*option)
+            return host->point(call, *option, 1);
+    }
+    return host->set_value(call, target, json_object_get(indexes));
+}
+
 static bool fill_select(struct wmb_call *call, const struct wmb_target *target)
 {
-    if (!host->set_value(call, target, json_object_get(wanted_indexes(call, target))))
+    if (!select_options(call, target))
         return false;
     enum reading reading = read_back(call, target, is_selected);
     if (reading != READ_DONE || is_selected(call, target))
@@ -91,13 +107,19 @@ static bool fill_select(struct wmb_call *call, const struct wmb_target *target)
     return refuse(call, target, "the page did not keep the choice.");
 }
 
-static bool shows_choice(struct wmb_call *call, const struct wmb_target *target)
+static bool is_among(json_object *names, const char *wanted)
 {
-    WMB_EACH (name, wmb_get(target->facts, "chosen")) {
-        if (same_words(json_object_get_string(name), target->value))
+    WMB_EACH (name, names) {
+        if (name && same_words(json_object_get_string(name), wanted))
             return true;
     }
-    return same_words(wmb_get_text(target->facts, "value"), target->value);
+    return false;
+}
+
+static bool shows_choice(struct wmb_call *call, const struct wmb_target *target)
+{
+    return is_among(wmb_get(target->facts, "chosen"), target->value) ||
+           same_words(wmb_get_text(target->facts, "value"), target->value);
 }
 
 static bool choose(struct wmb_call *call, const struct wmb_target *target,
@@ -122,10 +144,53 @@ static bool choose(struct wmb_call *call, const struct wmb_target *target,
     return true;
 }
 
+static bool shows_all_choices(struct wmb_call *call, const struct wmb_target *target)
+{
+    json_object *wanted = wanted_texts(call, target), *chosen = wmb_get(target->facts, "chosen");
+    WMB_EACH (name, chosen) {
+        if (!is_among(wanted, json_object_get_string(name)))
+            return false;
+    }
+    return wmb_length(chosen) == wmb_length(wanted);
+}
+
+/* Clicks each option that is not as it should be. */
+static bool fill_several_choices(struct wmb_call *call, const struct wmb_target *target)
+{
+    json_object *wanted = wanted_texts(call, target);
+    json_object *labels = host->keep(call, json_object_new_array());
+    const struct wmb_target *const *options = host->options(call, target);
+    if (!options)
+        return false;
+    for (size_t i = 0; options[i]; i++)
+        json_object_array_add(labels, wmb_string(options[i]->element->name));
+    WMB_EACH (text, wanted) {
+        if (!text || !is_among(labels, json_object_get_string(text)))
+            return refuse_with_choices(call, target, labels);
+    }
+    for (; *options; options++) {
+        const char *name = (*options)->element->name;
+        if (is_among(wanted, name) != is_among(wmb_get(target->facts, "chosen"), name) &&
+            !(host->refresh(call, *options) && host->point(call, *options, 1) &&
+              host->refresh(call, target)))
+            return false;
+    }
+    enum reading reading = read_back(call, target, shows_all_choices);
+    if (reading != READ_DONE || shows_all_choices(call, target))
+        return reading != READ_FAILED;
+    host->quote(call, target->origin, "Chosen now: %s",
+                wmb_json_text(wmb_get(target->facts, "chosen")));
+    return refuse(
+        call, target,
+        "the list did not keep those choices. It may need clicks with the modifier Control.");
+}
+
 static bool fill_choice(struct wmb_call *call, const struct wmb_target *target)
 {
     const char *before = wmb_get_text(target->facts, "value");
     bool was_open = wmb_get_bool(target->facts, "expanded");
+    if (wmb_get_bool(target->facts, "multiple"))
+        return fill_several_choices(call, target);
     if (shows_choice(call, target))
         return true;
     const struct wmb_target *const *option =

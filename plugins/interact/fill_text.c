@@ -1,7 +1,11 @@
 /* Fields that take text by typing, and pickers (date, colour, range, number) that are set. */
 #include "interact.h"
+#include "meaning.h"
 
+#include <stdlib.h>
 #include <strings.h>
+
+#define LONGEST_QUOTED_VALUE 500
 
 static bool check_text(struct wmb_call *call, const struct wmb_target *target)
 {
@@ -13,7 +17,7 @@ static bool check_text(struct wmb_call *call, const struct wmb_target *target)
                                    "it is.",
                                    (int)most));
     return !wmb_is(target->facts, "kind", "line") || !strpbrk(target->value, "\r\n") ||
-           refuse(call, target, "the field takes one line. To submit, use press_key with Enter.");
+           refuse(call, target, "the field takes one line. To submit, pass submitKey.");
 }
 
 static bool holds_value(struct wmb_call *call, const struct wmb_target *target)
@@ -23,33 +27,65 @@ static bool holds_value(struct wmb_call *call, const struct wmb_target *target)
             strcasecmp(wmb_get_text(target->facts, "value"), target->value) == 0);
 }
 
-/* A page may reformat what it is given. That is told; a value that did not move is an error. */
-static bool check_outcome(struct wmb_call *call, const struct wmb_target *target,
-                          const char *before)
+bool holds_what_was_meant(struct wmb_call *call, const struct wmb_target *target)
 {
-    enum reading reading = read_back(call, target, holds_value);
+    const char *value = wmb_get_string(target->facts, "value");
+    if (holds_value(call, target) || !value)
+        return holds_value(call, target);
+    char *wanted = host->fold(target->value), *held = host->fold(value);
+    /* In code, every mark and space may matter. */
+    bool is_same = !strchr(wanted, '\n') && means_the_same(wanted, held);
+    free(wanted);
+    free(held);
+    return is_same;
+}
+
+void quote_held_value(struct wmb_call *call, const struct wmb_target *target)
+{
+    const char *value = wmb_get_string(target->facts, "value");
+    size_t length = value ? host->cut(value, strlen(value), LONGEST_QUOTED_VALUE) : 0;
+    if (value)
+        host->quote_element(
+            call, target->element, " holds %s%s.",
+            wmb_json_text(host->keep(call, json_object_new_string_len(value, (int)length))),
+            value[length] ? "…" : "");
+}
+
+static bool is_settled(struct wmb_call *call, const struct wmb_target *target)
+{
+    return wmb_get_bool(target->facts, "unreadable") || holds_what_was_meant(call, target);
+}
+
+/* A page may reformat what it is given, and that is told. Any other change is an error. */
+static bool tell_outcome(struct wmb_call *call, const struct wmb_target *target,
+                         enum reading reading)
+{
     if (reading != READ_DONE || holds_value(call, target))
         return reading != READ_FAILED;
-    const char *after = wmb_get_string(target->facts, "value");
-    if (!after || !before || !*after || strcmp(before, after) == 0) {
-        if (after)
-            host->quote(call, target->origin, "It holds %s.",
-                        wmb_json_text(wmb_get(target->facts, "value")));
-        return refuse(call, target, "the page did not keep the value.");
+    if (wmb_get_bool(target->facts, "unreadable")) {
+        host->say(call, "The text was sent, but this element's text cannot be read back.");
+        return true;
     }
-    host->say(call, "The page changed the value as it went in.");
-    host->quote_element(call, target->element, " holds %s.",
-                        wmb_json_text(wmb_get(target->facts, "value")));
-    return true;
+    bool is_same = holds_what_was_meant(call, target);
+    if (is_same)
+        host->say(call, "The page reformatted the value.");
+    quote_held_value(call, target);
+    return is_same || host->fail(call, WMB_ERROR_INVALID, "the page did not keep the value.");
 }
 
 static bool fill_text(struct wmb_call *call, const struct wmb_target *target)
 {
-    const char *before = wmb_get_string(target->facts, "value");
+    bool is_editor = wmb_is(target->facts, "kind", "editor");
     /* Backspace in an empty field would remove a chip, or move to the field before. */
-    if (!*target->value && holds_value(call, target))
+    if (!*target->value && holds_value(call, target) && !wmb_get_bool(target->facts, "partial"))
         return true;
-    return host->type(call, target) && check_outcome(call, target, before);
+    if (!host->type(call, target))
+        return false;
+    enum reading reading = read_back(call, target, is_settled);
+    /* Some fields lose keys that come quickly, or complete them, and yet take the whole text. */
+    if (reading == READ_DONE && !is_editor && !is_settled(call, target))
+        reading = host->type(call, target) ? read_back(call, target, is_settled) : READ_FAILED;
+    return tell_outcome(call, target, reading);
 }
 
 static bool check_picker(struct wmb_call *call, const struct wmb_target *target)
@@ -72,8 +108,8 @@ static bool check_picker(struct wmb_call *call, const struct wmb_target *target)
 
 static bool fill_picker(struct wmb_call *call, const struct wmb_target *target)
 {
-    const char *before = wmb_get_string(target->facts, "value");
-    return host->set_value(call, target, NULL) && check_outcome(call, target, before);
+    return host->set_value(call, target, NULL) &&
+           tell_outcome(call, target, read_back(call, target, is_settled));
 }
 
 const struct filler text_filler = {" line text editor ", check_text, fill_text};

@@ -5,15 +5,21 @@
 
 extern const struct wmb_host *host;
 extern const struct wmb_tool click_tool, hover_tool, scroll_tool, resize_page_tool, fill_tool,
-    fill_form_tool, press_key_tool, handle_dialog_tool;
+    fill_form_tool, type_text_tool, press_key_tool, drag_tool, handle_dialog_tool;
 
-#define UID_PROPERTY "'uid':{'type':'string'}"
+#define SUBMIT_KEY_PROPERTY "'submitKey':{'type':'string'}"
 
 /* Fails as `invalid`, and names the element. */
 bool refuse(struct wmb_call *call, const struct wmb_target *target, const char *reason);
 
 /* Fails if the element is hidden or disabled. */
 bool check_usable(struct wmb_call *call, const struct wmb_target *target);
+
+/* The same for the first target, unless that is only the element with the focus. */
+bool check_usable_if_named(struct wmb_call *call, json_object *arguments);
+
+/* After `point`: says the words only if a click came of the press. */
+void say_clicked(struct wmb_call *call, const struct wmb_target *target, const char *words);
 
 /* One way in which a value gets into an element. */
 struct filler {
@@ -39,6 +45,12 @@ enum reading {
 /* Reads the element again after input; once more after the page is quiet, unless `is_right`. */
 enum reading read_back(struct wmb_call *call, const struct wmb_target *target,
                        bool (*is_right)(struct wmb_call *, const struct wmb_target *));
+
+/* Whether a text field holds the target's value, or that value in another format. */
+bool holds_what_was_meant(struct wmb_call *call, const struct wmb_target *target);
+
+/* Adds the start of what it holds to the result, unless that is secret. */
+void quote_held_value(struct wmb_call *call, const struct wmb_target *target);
 
 /* Whether the texts are the same but for case and width. */
 bool same_words(const char *a, const char *b);

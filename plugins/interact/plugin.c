@@ -23,13 +23,20 @@ bool check_usable(struct wmb_call *call, const struct wmb_target *target)
            refuse(call, target, "the element is disabled, so nothing was sent to it.");
 }
 
+bool check_usable_if_named(struct wmb_call *call, json_object *arguments)
+{
+    bool is_named = *wmb_get_text(arguments, "uid") || *wmb_get_text(arguments, "name");
+    return !is_named || check_usable(call, host->target(call, 0));
+}
+
 const struct wmb_plugin wmb_plugin = {
     WMB_PLUGIN,
     .name = "interact",
     .version = PACKAGE_VERSION,
     .tier = WMB_TIER_INTERACT,
-    .tools = (const struct wmb_tool *const[]){&click_tool, &hover_tool, &scroll_tool,
-                                              &resize_page_tool, &fill_tool, &fill_form_tool,
-                                              &press_key_tool, &handle_dialog_tool, NULL},
+    .tools =
+        (const struct wmb_tool *const[]){&click_tool, &hover_tool, &scroll_tool, &resize_page_tool,
+                                         &fill_tool, &fill_form_tool, &type_text_tool,
+                                         &press_key_tool, &drag_tool, &handle_dialog_tool, NULL},
     .start = start,
 };

@@ -1,11 +1,6 @@
 /* Presses a key on an element, or on the one that has the focus. */
 #include "interact.h"
 
-static bool prepare(struct wmb_call *call, json_object *arguments)
-{
-    return !wmb_get(arguments, "uid") || check_usable(call, host->target(call, 0));
-}
-
 static bool press_key(struct wmb_call *call, json_object *arguments)
 {
     if (!host->press(call, host->target(call, 0), wmb_get_text(arguments, "key"),
@@ -17,11 +12,12 @@ static bool press_key(struct wmb_call *call, json_object *arguments)
 
 const struct wmb_tool press_key_tool = {
     .name = "press_key",
-    .description = "Press a key, such as Enter, ArrowDown or Control+A, on `uid` or the focused "
-                   "element. Use fill for text.",
-    .properties = "{'key':{'type':'string'}," UID_PROPERTY ",'repeat':{'type':'integer'}}",
+    .description =
+        "Press a key, such as Enter, ArrowDown or Control+A, on a target or the focused element.",
+    .properties = "{'key':{'type':'string'}," WMB_TARGET_PROPERTIES ",'repeat':{'type':'integer'}}",
     .required = "key",
+    .flags = WMB_TOOL_TARGETS,
     .approval = WMB_APPROVAL_KEY,
-    .prepare = prepare,
+    .prepare = check_usable_if_named,
     .run = press_key,
 };

@@ -14,6 +14,10 @@ static bool scroll(struct wmb_call *call, json_object *arguments)
         host->say(call, "The element is in view.");
         return true;
     }
+    if (wmb_get_bool(place, "taken")) {
+        host->say(call, "Turned the wheel %s. The page handled that itself.", direction);
+        return true;
+    }
     bool sideways = strcmp(direction, "left") == 0 || strcmp(direction, "right") == 0;
     host->say(call,
               wmb_get_bool(place, "moved") ? "Scrolled %s."
@@ -27,10 +31,11 @@ static bool scroll(struct wmb_call *call, json_object *arguments)
 
 const struct wmb_tool scroll_tool = {
     .name = "scroll",
-    .description = "Scroll the page, or the pane around `uid`, by a screen. `uid` alone scrolls it "
-                   "into view. Snapshots and clicks need no scrolling.",
-    .properties =
-        "{" UID_PROPERTY ",'direction':{'type':'string','enum':['up','down','left','right']}}",
+    .description = "Scroll the page, or the pane around a target, by a screen. A target alone is "
+                   "scrolled into view. Snapshots and clicks need no scrolling.",
+    .properties = "{" WMB_TARGET_PROPERTIES
+                  ",'direction':{'type':'string','enum':['up','down','left','right']}}",
+    .flags = WMB_TOOL_TARGETS,
     .approval = WMB_APPROVAL_GESTURE,
     .run = scroll,
 };

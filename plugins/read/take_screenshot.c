@@ -14,10 +14,11 @@ static bool take_screenshot(struct wmb_call *call, json_object *arguments)
 
 const struct wmb_tool take_screenshot_tool = {
     .name = "take_screenshot",
-    .description = "Picture of the viewport, the full page or one element. A snapshot is cheaper.",
-    .properties = "{'uid':{'type':'string'},'fullPage':{'type':'boolean'},"
+    .description = "Picture of the viewport, the full page or a target. A snapshot is cheaper.",
+    .properties = "{" WMB_TARGET_PROPERTIES ",'fullPage':{'type':'boolean'},"
                   "'format':{'type':'string','enum':['png','jpeg','webp']},"
                   "'quality':{'type':'integer','minimum':0,'maximum':100}}",
+    .flags = WMB_TOOL_TARGETS,
     .approval = WMB_APPROVAL_READ,
     .run = take_screenshot,
 };

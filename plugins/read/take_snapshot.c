@@ -79,11 +79,16 @@ static struct outline *outline_of_page(struct wmb_call *call, bool controls_only
     return controls_only ? outline_render(whole->snapshot, true) : outline_ref(whole);
 }
 
+static bool has_target(json_object *arguments)
+{
+    return *wmb_get_text(arguments, "uid") || *wmb_get_text(arguments, "name");
+}
+
 static bool take_snapshot(struct wmb_call *call, json_object *arguments)
 {
     const char *query = wmb_get_string(arguments, "query");
     bool controls_only = wmb_get_bool(arguments, "interactiveOnly");
-    bool of_part = wmb_get(arguments, "uid") != NULL;
+    bool of_part = has_target(arguments);
     if (*wmb_get_text(arguments, "cursor"))
         return show_from_cursor(call, wmb_get_text(arguments, "cursor"));
     if (wmb_get_bool(arguments, "changesOnly"))
@@ -104,23 +109,24 @@ static bool take_snapshot(struct wmb_call *call, json_object *arguments)
 
 static bool prepare(struct wmb_call *call, json_object *arguments)
 {
-    bool narrowed = wmb_get(arguments, "uid") || wmb_get_bool(arguments, "interactiveOnly");
+    bool narrowed = has_target(arguments) || wmb_get_bool(arguments, "interactiveOnly");
     return !narrowed || !wmb_get_bool(arguments, "changesOnly") ||
            host->fail(call, WMB_ERROR_INVALID,
-                      "changesOnly goes with neither uid nor interactiveOnly.");
+                      "changesOnly goes with neither a target nor interactiveOnly.");
 }
 
 const struct wmb_tool take_snapshot_tool = {
     .name = "take_snapshot",
     .description = "Read a page as Markdown-like text, with each control as [uid role \"name\" "
-                   "state]. Prefer `query` (lines that hold this text) to reading it all. `uid` "
+                   "state]. Prefer `query` (lines that hold this text) to reading it all. A target "
                    "reads one element (a link with its href) or frame; `changesOnly` diffs against "
                    "the last snapshot; "
                    "`cursor` continues a cut one.",
-    .properties = "{'uid':{'type':'string'},'query':{'type':'string'},"
+    .properties = "{" WMB_TARGET_PROPERTIES ",'query':{'type':'string'},"
                   "'interactiveOnly':{'type':'boolean'},'changesOnly':{'type':'boolean'},"
                   "'cursor':{'type':'string'},"
                   "'maxBytes':{'type':'integer','minimum':1,'description':'Default 24000'}}",
+    .flags = WMB_TOOL_TARGETS,
     .approval = WMB_APPROVAL_READ,
     .prepare = prepare,
     .run = take_snapshot,

@@ -1,7 +1,8 @@
-/* Waits until one of some texts is in the page. */
+/* Waits until one of some texts is in the page, or all of some have gone. */
 #include "read.h"
 
 #define USUAL_TIMEOUT_MS 10000
+#define TEXTS "{'type':'array','items':{'type':'string','minLength':1},'minItems':1}"
 
 static bool outlives_navigation(struct wmb_call *call)
 {
@@ -12,26 +13,44 @@ static bool outlives_navigation(struct wmb_call *call)
     return true;
 }
 
+static bool has_come_about(struct wmb_call *call, const struct outline *outline,
+                           json_object *arguments)
+{
+    json_object *texts = wmb_get(arguments, "text"), *gone = wmb_get(arguments, "textGone");
+    int found = texts ? outline_find_text(outline, texts) : -1;
+    if ((texts && found < 0) || (gone && outline_find_text(outline, gone) >= 0))
+        return false;
+    if (texts)
+        host->say(call, "Found %s.", wmb_json_text(wmb_at(texts, (size_t)found)));
+    if (gone)
+        host->say(call, "The text is gone.");
+    return true;
+}
+
+static bool prepare(struct wmb_call *call, json_object *arguments)
+{
+    return wmb_get(arguments, "text") || wmb_get(arguments, "textGone") ||
+           host->fail(call, WMB_ERROR_INVALID, "give text, textGone or both.");
+}
+
 static bool wait_for(struct wmb_call *call, json_object *arguments)
 {
     int64_t timeout = wmb_get_int(arguments, "timeout", 0);
     int64_t until = host->now_ms() + (timeout ? timeout : USUAL_TIMEOUT_MS);
-    json_object *texts = wmb_get(arguments, "text");
     for (unsigned searched = 0;;) {
         struct outline *outline = current_outline(call);
         if (!outline && !outlives_navigation(call))
             return false;
-        int found = outline && outline->serial != searched ? outline_find_text(outline, texts) : -1;
-        if (found >= 0) {
-            host->say(call, "Found %s.", wmb_json_text(wmb_at(texts, (size_t)found)));
+        if (outline && outline->serial != searched && has_come_about(call, outline, arguments))
             return true;
-        }
         searched = outline ? outline->serial : 0;
         int64_t left = until - host->now_ms();
         if (left <= 0)
-            return host->fail(call, WMB_ERROR_TIMEOUT,
-                              "none of the texts appeared. Take a snapshot to see "
-                              "what is there.");
+            return host->fail(call, WMB_ERROR_TIMEOUT, "%s. Take a snapshot to see what is there.",
+                              !wmb_get(arguments, "textGone") ? "none of the texts appeared"
+                              : !wmb_get(arguments, "text")
+                                  ? "a text is still there"
+                                  : "no text appeared, or one is still there");
         if (!host->await_change(call, (int)left))
             return false;
     }
@@ -39,10 +58,11 @@ static bool wait_for(struct wmb_call *call, json_object *arguments)
 
 const struct wmb_tool wait_for_tool = {
     .name = "wait_for",
-    .description = "Wait until any of these texts is in the page. `timeout` is in ms (10000).",
-    .properties = "{'text':{'type':'array','items':{'type':'string','minLength':1},'minItems':1},"
+    .description =
+        "Wait until any `text` is in the page, and no `textGone` is. `timeout` is in ms (10000).",
+    .properties = "{'text':" TEXTS ",'textGone':" TEXTS ","
                   "'timeout':{'type':'integer','minimum':0,'maximum':600000}}",
-    .required = "text",
     .approval = WMB_APPROVAL_READ,
+    .prepare = prepare,
     .run = wait_for,
 };

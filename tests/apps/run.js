@@ -81,7 +81,7 @@ async function attempt(job, { programs, verbose }) {
   } catch (error) {
     return { ...agent?.counts, error };
   } finally {
-    await agent?.stop();
+    await Promise.allSettled([agent?.stop()]);
     await app.stop();
   }
 }

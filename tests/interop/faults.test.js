@@ -262,6 +262,7 @@ describe('a bridge that', { timeout: 120000 }, () => {
     await machine.awaitNoBrowser(orphan);
     assert(machine.profiles.includes(orphan));
     await machine.connect();
+    await until('the orphan is removed', () => !machine.profiles.includes(orphan));
     assert.deepEqual(machine.profiles, others);
     assert.match(await call(living, 'take_snapshot', { pageId }), /Clicks: 0/);
     living.child.stdin.end();

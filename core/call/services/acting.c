@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "call/services/services.h"
 #include "call/targets.h"
+#include "input/dragging.h"
 #include "input/keyboard.h"
 #include "input/pointer.h"
 #include "output/redact.h"
@@ -17,8 +18,6 @@ static bool tell_input(struct wmb_call *call, struct target *target, bool arrive
     target->touched |= arrived;
     if (report->submitted)
         call->action_flags |= WMB_ACTION_SUBMITTED;
-    if (report->only_press && is_one_click)
-        call_say(call, "The page changed on the press, so the element got no click after it.");
     if (report->renamed && is_one_click)
         call_quote_element(call, "It is now ", report->renamed, "");
     if (report->cover)
@@ -38,7 +37,24 @@ bool service_point(struct wmb_call *call, const struct wmb_target *view, int cli
                              "the plugin tried more clicks than were approved.");
     allowance->clicks -= clicks;
     struct input_report report = {0};
-    return tell_input(call, target, input_point(&call->task, target, clicks, &report), &report);
+    struct click click = {clicks, allowance->right_button, clicks ? allowance->modifiers : 0};
+    bool arrived = input_point(&call->task, target, &click, &report);
+    wmb_set(target->view.facts, "clicked", wmb_bool(arrived && clicks && !report.only_press));
+    return tell_input(call, target, arrived, &report);
+}
+
+bool service_drag(struct wmb_call *call)
+{
+    struct target *source = service_element(call, NULL, "drag", RIGHT_DRAG);
+    if (!source)
+        return false;
+    if (call->action.allowance.drags-- < 1)
+        return action_refuse(&call->action, "drag",
+                             "the plugin tried more drags than were approved.");
+    struct input_report report = {0};
+    json_object *via = action_target_argument(&call->action, "via");
+    return tell_input(call, source, input_drag(&call->task, source, source->next, via, &report),
+                      &report);
 }
 
 json_object *service_scroll(struct wmb_call *call, const struct wmb_target *view,
@@ -71,10 +87,15 @@ bool service_press(struct wmb_call *call, const struct wmb_target *view, const c
         return false;
     struct key key;
     AUTO_BUF struct buf problem = {0};
-    if (!allows_key(&call->action.allowance, chord, times) || !key_parse(chord, &key, &problem))
+    struct allowance *allowance = &call->action.allowance;
+    bool is_submit_key = times == 1 && text_equal(chord, allowance->submit_key);
+    if (is_submit_key)
+        allowance->submit_key = NULL;
+    if (!(is_submit_key || allows_key(allowance, chord, times)) ||
+        !key_parse(chord, &key, &problem))
         return action_refuse(&call->action, "press",
                              "the plugin tried a key that was not approved.");
-    call->action.allowance.presses -= times;
+    allowance->presses -= times;
     struct input_report report = {0};
     return tell_input(call, target, input_press(&call->task, target, &key, times, &report),
                       &report);
@@ -98,8 +119,30 @@ bool service_type(struct wmb_call *call, const struct wmb_target *view)
 {
     struct target *target = field_for(call, view, "type");
     struct input_report report = {0};
-    return target &&
-           tell_input(call, target, input_type(&call->task, target, target->view.value, &report),
+    return target && tell_input(call, target,
+                                input_replace_text(&call->task, target, target->view.value,
+                                                   !target->touched, &report),
+                                &report);
+}
+
+bool service_type_text(struct wmb_call *call)
+{
+    struct allowance *allowance = &call->action.allowance;
+    struct target *target = service_element(call, NULL, "type_text", RIGHT_TYPE_TEXT);
+    const char *text = allowance->text;
+    if (!target)
+        return false;
+    if (!text)
+        return action_refuse(&call->action, "type_text",
+                             "the plugin tried to type the text twice.");
+    allowance->text = NULL;
+    if (wmb_get_bool(target->view.facts, "secret"))
+        redact_learn(text);
+    struct key key;
+    bool submits = allowance->submit_key && key_parse(allowance->submit_key, &key, NULL);
+    struct input_report report = {0};
+    return tell_input(call, target,
+                      input_type_text(&call->task, target, text, submits ? &key : NULL, &report),
                       &report);
 }
 

@@ -70,6 +70,8 @@ json_object *service_scroll(struct wmb_call *call, const struct wmb_target *view
 bool service_press(struct wmb_call *call, const struct wmb_target *view, const char *chord,
                    int times);
 bool service_type(struct wmb_call *call, const struct wmb_target *view);
+bool service_type_text(struct wmb_call *call);
+bool service_drag(struct wmb_call *call);
 bool service_set_value(struct wmb_call *call, const struct wmb_target *view, json_object *indexes);
 const struct wmb_target *const *service_options(struct wmb_call *call,
                                                 const struct wmb_target *view);

@@ -138,4 +138,6 @@ const struct wmb_host host_services = {
     .utf16_length = text_utf16_length,
     .failed_with = failed_with,
     .submit_element = service_submit_element,
+    .drag = service_drag,
+    .type_text = service_type_text,
 };

@@ -8,6 +8,8 @@ function listen() {
     for (const type of KEY_EVENTS) addEventListener(type, guardKey, true);
     for (const type of ['copy', 'cut']) addEventListener(type, guardClipboard, true);
     for (const type of CHANGE_EVENTS) addEventListener(type, noteChange, true);
+    for (const type of ['dragstart', 'drop']) addEventListener(type, noteDragEvent, true);
+    addEventListener('contextmenu', keepChromesMenuShut, true);
     addEventListener('submit', noteSubmit, true);
 }
 
@@ -67,28 +69,40 @@ listen();
 
 /* exported api */
 const api = {
+    abandonDrag,
     adoptListened,
     adoptShadowChildren,
     aim,
+    aimDrop,
     aimThrough,
+    beginDrag,
     boxOf,
+    briefInContext,
+    checkDrop,
     collect,
+    copyFrom,
     coverSecrets,
     documentFacts,
+    elementForPoint,
     elementOf,
     finishCapture,
+    finishDrag,
     finishInput,
     finishScroll,
     focusOn,
     idOfNode,
+    idOfTwin,
     inspect,
     listOptions,
+    narrowMatches,
     nextChange,
+    pasteInto,
     planScroll,
     prepareCapture,
     quiet,
     resumeNavigation,
     setValue,
+    shiftSincePress,
     stopAllInput,
     stylesOf,
     submitButtonOf,

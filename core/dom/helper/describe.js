@@ -24,6 +24,7 @@ const ROLE_BY_TAG = new Map([
     ['main', 'main'],
     ['meter', 'meter'],
     ['nav', 'navigation'],
+    ['option', 'option'],
     ['progress', 'progressbar'],
     ['select', ''],
     ['summary', 'button'],

@@ -2,27 +2,25 @@
 
 const OPTION = '[role=option], [role=menuitemradio], [role=menuitemcheckbox], [role=treeitem]';
 
-/** @param {number} id @param {string} identity @param {boolean} selectAll */
-function focusOn(id, identity, selectAll) {
+/**
+ * @param {number} id @param {string} identity
+ * @param {'press' | 'replace' | 'type'} purpose @param {boolean} isOneLine of the text to come
+ */
+function focusOn(id, identity, purpose, isOneLine) {
     const element = /** @type {HTMLElement | undefined} */ (elementOf(id));
     if (!element) return { gone: true };
     const current = identityOf(element);
     if (JSON.stringify(current) !== identity) return { changed: true };
-    const needsFocus = focusedElement() !== element || !document.hasFocus();
-    if (current.role !== 'document' && needsFocus) safe(element).focus();
-    if (
-        selectAll &&
-        (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
-    ) {
-        element.select();
-    } else if (selectAll) {
-        getSelection()?.selectAllChildren(element);
-        // Editors copy the selection into their model when they hear of it, which is a task later.
-        document.dispatchEvent(new Event('selectionchange'));
-    }
-    const focused = hasFocus(element);
-    if (focused) arm(element, JSON.stringify(identityOf(element)));
-    return { focused };
+    const hadCaret = focusedElement() === element;
+    if (current.role !== 'document' && !(hadCaret && document.hasFocus())) safe(element).focus();
+    if (!hasFocus(element)) return { focused: false };
+
+    const isPlain = is(element, 'input, textarea') && !isInputProxy(element);
+    if (purpose === 'replace' && isPlain) /** @type {HTMLInputElement} */ (element).select();
+    if (purpose === 'type' && !hadCaret && (isPlain || isEditor(element)))
+        getSelection()?.modify('move', 'forward', 'documentboundary');
+    arm(element, purpose === 'press' ? JSON.stringify(identityOf(element)) : identity, purpose);
+    return { focused: true, ...(purpose === 'replace' && routeInto(element, isOneLine)) };
 }
 
 /** @param {number} id @param {string | number[]} value a picker's text, or the options to select */
@@ -43,6 +41,7 @@ function setValue(id, value) {
  * @param {Element} element
  */
 function shownOptions(element) {
+    if (element instanceof HTMLSelectElement) return [...element.options];
     const ids = `${attribute(element, 'aria-controls')} ${attribute(element, 'aria-owns')}`.split(
         ' ',
     );

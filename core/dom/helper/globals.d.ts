@@ -2,6 +2,7 @@ interface Element {
     /** Chrome's own, with the ComputedAccessibilityInfo feature. */
     readonly computedRole: string | null;
     readonly computedName: string | null;
+    readonly editContext?: { readonly text: string } | null;
     readonly activeViewTransition?: ViewTransition | null;
 }
 

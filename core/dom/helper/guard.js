@@ -1,16 +1,9 @@
 // While the agent's input is on its way, stops whatever part of it would land on another element.
 
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
-const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput', 'keyup'];
 
 /** If the core never ends a guard, the person must still be able to use the page. */
 const GUARD_MS = 2000;
-
-const MODIFIER_KEY = /^(Shift|Control|Alt|Meta)$/;
-
-/** These are meant to move the focus, and activate nothing. */
-const MOVING_KEY = /^(Tab|Arrow\w+|Home|End|PageUp|PageDown)$/;
-const CHANGED_BY_ARROWS = 'select, input:not([type=radio i]), [role=slider], [role=spinbutton]';
 
 class Guard {
     /** What became of the first press: '', 'hit', 'missed' or 'changed'. */
@@ -22,12 +15,18 @@ class Guard {
     stopped = 0;
     stopsThisPress = false;
     until = performance.now() + GUARD_MS;
+    isDragging = false;
+
+    /** Where the first press was, and where the element was then. */
+    /** @type {Point} */ pressedAt = [0, 0];
+    /** @type {Point} */ corner = [0, 0];
 
     /**
      * @param {Element | null} element null to stop all input to this frame
-     * @param {string} identity
+     * @param {string} identity @param {string} purpose 'press', or that of focusOn
      */
-    constructor(element, identity) {
+    constructor(element, identity, purpose) {
+        this.purpose = purpose;
         this.element = element;
         this.identity = identity;
     }
@@ -38,9 +37,9 @@ let guard = null;
 let submitted = false;
 
 /** @param {Element | null} element @param {string} identity */
-function arm(element, identity) {
+function arm(element, identity, purpose = 'press') {
     listen();
-    guard = new Guard(element, identity);
+    guard = new Guard(element, identity, purpose);
     personActedLast = false;
     submitted = false;
 }
@@ -83,14 +82,18 @@ function doesTheSame(element, identity) {
 }
 
 /**
- * As when the pointer brings out a label that says what the title said.
+ * As when the pointer brings out a label that says what the title said, or a button in a row.
+ * @param {Element} element
  * @param {ReturnType<typeof identityOf>} now @param {ReturnType<typeof identityOf>} was
  */
-function saysNothingNew(now, was) {
+function saysNothingNew(element, now, was) {
+    const isShortened = now.name ? was.name.startsWith(now.name) : !was.name;
+    const namesInnerControl =
+        now.name.startsWith(was.name) && safe(element).querySelector(ACTIVATABLE) !== null;
     const known = new Set(`${was.name} | ${was.words}`.split(' '));
     return (
         JSON.stringify({ ...now, name: was.name, words: was.words }) === JSON.stringify(was) &&
-        (now.name ? was.name.startsWith(now.name) : !was.name) &&
+        (isShortened || namesInnerControl) &&
         now.words.split(' ').every((word) => !word || known.has(word))
     );
 }
@@ -100,8 +103,10 @@ function judgeFirstPress(guarding, element, event) {
     // Moving the mouse there may have opened a cover, or changed what the element does.
     if (obstacleAt(element, [event.clientX, event.clientY], false)) return 'missed';
     const now = identityOf(element);
-    if (!saysNothingNew(now, JSON.parse(guarding.identity))) return 'changed';
+    if (!saysNothingNew(element, now, JSON.parse(guarding.identity))) return 'changed';
     guarding.identity = JSON.stringify(now);
+    guarding.pressedAt = [event.clientX, event.clientY];
+    guarding.corner = pointAtOffset(element, [0, 0]);
     return 'hit';
 }
 
@@ -128,6 +133,10 @@ function guardPress(event) {
     const guarding = guardOf(event);
     if (!guarding || !(event instanceof MouseEvent)) return notePerson(event);
     const { element } = guarding;
+    if (guarding.isDragging) {
+        if (guarding.stopsThisPress && event.type === 'click') stop(event);
+        return;
+    }
     // Chrome makes these of a key, or of a click on a label.
     if (event.type === 'click' && element && (event.detail === 0 || guarding.clicked)) return;
 
@@ -152,51 +161,42 @@ function guardPress(event) {
     }
 }
 
-/** @param {Element} element */
-function hasFocus(element) {
-    const focused = focusedElement();
-    const isPage = is(element, 'html, body') && !isEditor(element);
-    if (isPage) return !focused || is(focused, 'html, body');
-    return lineage(focused).includes(element);
+/** How far the element has moved since it was pressed. */
+function shiftSincePress() {
+    const element = guard?.verdict === 'hit' ? guard.element : null;
+    if (!guard || !element || !safe(element).isConnected || !isDrawn(element)) return [0, 0];
+    return offsetIn(element, guard.corner).map((distance) => -distance);
 }
 
-/** @param {Guard} guarding @param {string} key */
-function mayRepeat({ element, identity, delivered }, key) {
-    if (key === 'Tab') return true;
-    if (!element) return false;
-    if (!MOVING_KEY.test(key))
-        return hasFocus(element) && (!delivered || doesTheSame(element, identity));
-    const focused = focusedElement();
-    return hasFocus(element) || !focused || !is(focused, CHANGED_BY_ARROWS);
-}
-
-/** @param {Event} event */
-function guardKey(event) {
+/** The page's handlers run first, since they look at defaultPrevented. @param {Event} event */
+function keepChromesMenuShut(event) {
     const guarding = guardOf(event);
-    if (!guarding) return notePerson(event);
-    const key = event instanceof KeyboardEvent ? event.key : '';
-    const { element } = guarding;
-    if (MODIFIER_KEY.test(key) && (element || event.type === 'keyup')) return;
-    if (event.type === 'keydown') {
-        guarding.stopsThisPress = !mayRepeat(guarding, key);
-        guarding[guarding.stopsThisPress ? 'stopped' : 'delivered']++;
+    if (!guarding) return;
+    if (guarding.stopsThisPress || /missed|changed/.test(guarding.verdict)) return stop(event);
+    /** @param {Event} passing */
+    const preventAtEnd = (passing) => {
+        if (passing === event && (event.cancelBubble || event.currentTarget === window))
+            event.preventDefault();
+    };
+    for (const step of event.composedPath()) {
+        step.addEventListener(event.type, preventAtEnd, { once: true });
+        if (step !== window)
+            step.addEventListener(event.type, preventAtEnd, { once: true, capture: true });
     }
-    if (guarding.stopsThisPress) return stop(event);
-    // The key's own handler has moved the focus.
-    if (event.type === 'keydown' || MOVING_KEY.test(key) || (element && hasFocus(element))) return;
-    stop(event);
-    if (event.type === 'keyup' && element) releaseOn(event, element);
 }
 
 /** Ends the guard, and tells what became of the input. */
 async function finishInput() {
     const ended = guard;
+    const moved = ended?.clicked === false && shiftSincePress().some((far) => Math.abs(far) > 1);
     guard = null;
     await nextTask();
     const element = ended?.element;
     const outcome = {
         verdict: ended?.verdict,
         clicked: ended?.clicked,
+        moved,
+        delivered: ended?.delivered,
         stopped: ended?.stopped,
         submitted,
         now: element && safe(element).isConnected ? brief(element) : undefined,

@@ -6,9 +6,30 @@ const SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
 const MOST_POINTS = 12;
 const MOTION_PATIENCE_MS = 2000;
 
+/** What a person sees of a field that is hidden under its own widget. @param {Element} element */
+function faceOf(element) {
+    const isCombobox = is(element, 'input[role=combobox]');
+    if (!isCombobox && !isInputProxy(element)) return [];
+    const around = lineage(element).slice(1, 4);
+    const face = around.find((step) => safe(step).clientHeight > 12 && safe(step).clientWidth > 24);
+    const fits = face && !is(face, 'html, body') && (!isCombobox || face.clientHeight < 64);
+    return fits ? [face] : [];
+}
+
 /** The elements through which this one can be clicked. @param {Element} element */
 function surfacesOf(element) {
-    return [element, ...labelsOf(element)];
+    return [element, ...labelsOf(element), ...faceOf(element)];
+}
+
+/** A line's box is mostly empty. @param {Element} element @returns {Point[]} */
+function pointsAlong(element) {
+    if (!(element instanceof SVGGeometryElement)) return [];
+    const toScreen = element.getScreenCTM() ?? undefined;
+    return SPOTS.map((spot) => {
+        const point = element.getPointAtLength(spot * element.getTotalLength());
+        const { x, y } = new DOMPoint(point.x, point.y).matrixTransform(toScreen);
+        return [x, y];
+    });
 }
 
 /** The box around an image map's shape. @param {HTMLAreaElement} area @param {Element} image */
@@ -59,7 +80,7 @@ function pointsIn(box) {
  */
 function takesOwnPress(part, element) {
     if (part instanceof HTMLLabelElement) return part.control !== null && part.control !== element;
-    return is(part, ACTIVATABLE);
+    return is(part, ACTIVATABLE) && !fillsOut(part, element);
 }
 
 /**
@@ -79,11 +100,18 @@ function obstacleAt(element, [x, y], strict) {
 }
 
 /**
- * @param {Element} element @param {boolean} toPress @returns {{points: Point[], cover?: Element}}
+ * @param {Element} element @param {boolean} toPress
+ * @param {Point | null} offset the only point that will do
+ * @returns {{points: Point[], cover?: Element}}
  */
-function findPoints(element, toPress) {
+function findPoints(element, toPress, offset = null) {
     const wanted = window === top ? 1 : MOST_POINTS;
-    const candidates = surfacesOf(element).flatMap(boxesOf).slice(0, 20).flatMap(pointsIn);
+    const boxes = offset ? [] : surfacesOf(element).flatMap(boxesOf).slice(0, 20);
+    const others = offset ? [pointAtOffset(element, offset)] : pointsAlong(element);
+    const candidates = [
+        ...boxes.flatMap(pointsIn),
+        ...others.filter((point) => liesIn(point, viewportBox())),
+    ];
     let cover;
     for (const strict of [true, false]) {
         const points = [];
@@ -171,8 +199,9 @@ function lastingCover(element) {
  * @param {number} id
  * @param {string} identity what was approved, or '' when no press will follow
  * @param {boolean} patient whether an earlier try failed
+ * @param {Point | null} offset
  */
-async function aim(id, identity, patient) {
+async function aim(id, identity, patient, offset) {
     const element = elementOf(id);
     if (!element) return { gone: true };
     const image = element instanceof HTMLAreaElement ? imagesOf(element)[0] : undefined;
@@ -180,21 +209,25 @@ async function aim(id, identity, patient) {
     const toPress = identity !== '';
     /** @param {ScrollLogicalPosition} block */
     const scroll = (block) =>
-        safe(surface).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+        safe(surface).scrollIntoView({ block, inline: block, behavior: 'instant' });
 
     if (patient && window !== top) scroll('center');
     if (patient || isAnimated(element)) await comeToRest(surface);
-    let found = findPoints(element, toPress);
+    let found = findPoints(element, toPress, offset);
     for (const block of /** @type {const} */ (['center', 'end', 'start'])) {
         if (found.points.length) break;
         scroll(block);
+        if (offset) scrollToOffset(element, offset);
         // Chrome routes input to another process's frame by what it last drew.
         if (window !== top || isAnimated(found.cover)) await comeToRest(surface, found.cover);
-        found = findPoints(element, toPress);
+        found = findPoints(element, toPress, offset);
     }
     if (!found.points.length) return found.cover ? describeCover(found.cover, element) : {};
     if (toPress) arm(element, identity);
-    return { points: found.points };
+    // A field that loses the focus may show a message, which moves the element.
+    const focused = focusedElement();
+    const mayShift = !!focused && focused !== element && FIELD_TAGS.has(safe(focused).localName);
+    return { points: found.points, mayShift };
 }
 
 /**

@@ -6,6 +6,10 @@ const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 /** @type {{pane: Element, left: number, top: number} | null} */
 let scrolling = null;
 
+/** @type {Event | null} */
+let lastWheel = null;
+const SMALLEST_WHEEL_SURFACE = 80;
+
 function pageScroller() {
     return document.scrollingElement ?? document.documentElement;
 }
@@ -41,6 +45,24 @@ function mainPane(vertical) {
     return panes.sort((a, b) => area(b) - area(a))[0] ?? pageScroller();
 }
 
+/**
+ * A box in the pane that may scroll or zoom by its own script, as maps and virtual lists do.
+ * @param {Element} element @param {Element} pane
+ */
+function wheelSurface(element, pane) {
+    const path = lineage(element);
+    /** @param {Element} step */
+    const clips = (step) =>
+        is(step, 'canvas') || /hidden|clip/.test(getComputedStyle(step).overflow);
+    const inner = path.slice(0, path.indexOf(pane)).filter((step) => !is(step, 'html, body, form'));
+    return inner.find((step) => step.clientHeight >= SMALLEST_WHEEL_SURFACE && clips(step));
+}
+
+/** @param {Event} event */
+function noteWheel(event) {
+    lastWheel = event;
+}
+
 /** @param {number} id 0 for the page @param {string} direction '' to bring the element into view */
 function planScroll(id, direction) {
     const element = id ? elementOf(id) : undefined;
@@ -51,6 +73,7 @@ function planScroll(id, direction) {
         ? paneAround(direction ? element : parentOf(element), vertical)
         : mainPane(vertical);
     const view = safe(pane);
+    lastWheel = null;
     scrolling = { pane, left: view.scrollLeft, top: view.scrollTop };
     if (element && !direction) {
         safe(element).scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
@@ -62,8 +85,11 @@ function planScroll(id, direction) {
     // Most of a screen, so that a line at the edge is seen whole on one side.
     const deltaX = Math.round(right * 0.85 * Math.min(view.clientWidth, innerWidth));
     const deltaY = Math.round(down * 0.85 * Math.min(view.clientHeight, innerHeight));
-    const box = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : view.getBoundingClientRect();
-    const point = pointsIn(box).find(([x, y]) => {
+    const box = isPage ? viewportBox() : view.getBoundingClientRect();
+    const surface = element && wheelSurface(element, pane);
+    surface?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    const boxes = surface ? [surface.getBoundingClientRect(), box] : [box];
+    const point = boxes.flatMap(pointsIn).find(([x, y]) => {
         const under = elementAt(x, y);
         return (
             under && !FRAME_TAGS.has(safe(under).localName) && paneAround(under, vertical) === pane
@@ -76,7 +102,10 @@ function planScroll(id, direction) {
         : view.scrollWidth - view.clientWidth;
     const atEnd =
         position >= 0 && (right + down > 0 ? position >= end - 1 : vertical && position === 0);
-    if (point && !atEnd && window === top) return { x: point[0], y: point[1], deltaX, deltaY };
+    if (point && (!atEnd || surface) && window === top) {
+        addEventListener('wheel', noteWheel, { capture: true, passive: true, once: true });
+        return { x: point[0], y: point[1], deltaX, deltaY };
+    }
     view.scrollBy({ left: deltaX, top: deltaY, behavior: 'instant' });
     return {};
 }
@@ -90,12 +119,13 @@ async function finishScroll(wheeled) {
     scrolling = null;
     for (let frames = 0, last = start; frames < 60; frames++) {
         await nextFrame();
-        const waiting = wheeled && place() === start && frames < 12;
+        const waiting = wheeled && place() === start && frames < 12 && !lastWheel?.defaultPrevented;
         if (!waiting && place() === last) break;
         last = place();
     }
     return {
         moved: place() !== start,
+        taken: lastWheel?.defaultPrevented,
         left: Math.round(view.scrollLeft),
         top: Math.round(view.scrollTop),
         maxLeft: view.scrollWidth - view.clientWidth,

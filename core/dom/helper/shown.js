@@ -6,10 +6,10 @@ const MEDIA_ROLES = new Set(['image', 'video', 'audio', 'canvas', 'progressbar',
 const CELL_ROLES = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const GROUP_ROLES = new Set(
     `dialog alertdialog alert table grid treegrid tree menu menubar tablist radiogroup form
-    navigation main search`.split(/\s+/),
+    navigation main search application`.split(/\s+/),
 );
 const TEXT_HOLDER_ROLES = new Set(['text', 'heading', 'list', 'listitem', 'row', 'cell']);
-const FOCUSABLE_PART = '[tabindex]:is([role=gridcell], [role=separator])';
+const FOCUSABLE_PART = '[tabindex]:is([role=gridcell], [role=columnheader], [role=separator])';
 
 /**
  * The role last given to each element whose role depends on what is around it.

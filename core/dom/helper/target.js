@@ -3,6 +3,7 @@
 const ACTIVATABLE = `a[href], area[href], a[*|href], button, input, select, textarea, summary,
     label, iframe, [role=button], [role=link], [role=checkbox], [role=radio], [role=switch],
     [role=tab], [role=option], [role^=menuitem], [role=treeitem]`;
+const ITEM_AROUND_LINK = 'li, [role=tab], [role^=menuitem], [role=option], [role=treeitem]';
 const LAYER = '[role$=dialog], [role=menu], [role=listbox]';
 const PICKER_TYPES = /^(date|time|datetime-local|month|week|range|color|number)$/;
 
@@ -11,11 +12,24 @@ const DISCLOSURE = `summary, [role=tab], [aria-expanded],
     [aria-haspopup]:not([aria-haspopup=false]), [role=menubar] > [role=menuitem]`;
 
 /**
+ * Whether a link or button is all that a tab, a menu item or a list item shows.
+ * @param {Element} part @param {Element} element
+ */
+function fillsOut(part, element) {
+    if (!is(part, 'a, button') || !is(element, ITEM_AROUND_LINK)) return false;
+    const text = visibleText(part);
+    const isFirst = safe(element).querySelector(ACTIVATABLE) === part;
+    return isFirst && text !== '' && text === visibleText(element);
+}
+
+/**
  * Everything that a click on the element reaches: its ancestors, and a label's control.
  * @param {Element} element
  */
 function activatedBy(element) {
-    return lineage(element).flatMap((ancestor) => {
+    const inner = safe(element).querySelector(ACTIVATABLE);
+    const filler = inner && fillsOut(inner, element) ? inner : element;
+    return lineage(filler).flatMap((ancestor) => {
         const control = ancestor instanceof HTMLLabelElement && ancestor.control;
         return control && control !== element ? [ancestor, control] : ancestor;
     });
@@ -25,7 +39,8 @@ function activatedBy(element) {
 function isWidget(link) {
     const role = roleOf(link);
     const staysHere = /^(#(?![/!])|javascript:(void ?\(?0\)?)?;?$)/.test(attribute(link, 'href'));
-    return staysHere && role !== 'link' && CONTROL_ROLES.has(role);
+    const isDisowned = is(link, '[role=presentation], [role=none], [role=tab] > *');
+    return staysHere && (isDisowned || (role !== 'link' && CONTROL_ROLES.has(role)));
 }
 
 /** @param {Element[]} reached */
@@ -59,6 +74,7 @@ function fillKind(element, role) {
         if (role === 'combobox' && element.readOnly) return 'choice';
         return role === 'button' ? 'none' : 'line';
     }
+    if (isInputProxy(element)) return 'editor';
     if (element instanceof HTMLTextAreaElement) return 'text';
     if (role === 'slider' || role === 'spinbutton') return 'slider';
     if (isEditor(element)) return 'editor';
@@ -81,11 +97,11 @@ function accepts(input, value) {
 /** @param {Element} element @param {string} role @param {string} name @param {string} wanted */
 function fieldFacts(element, role, name, wanted) {
     const kind = fillKind(element, role);
-    const value = heldText(element, role);
+    const value = textToCompare(element, role, wanted);
     const secret = noteField(element, name);
     sendFields();
     const input = element instanceof HTMLInputElement ? element : undefined;
-    const loosely = kind === 'editor' || kind === 'choice';
+    const loosely = isEditor(element) || kind === 'choice';
     return {
         kind,
         secret,
@@ -93,8 +109,10 @@ function fieldFacts(element, role, name, wanted) {
         labels: ['name', 'id', 'placeholder', 'autocomplete']
             .map((key) => attribute(element, key))
             .join(' | '),
-        value: secret ? undefined : value,
-        holds: loosely
+        value: secret ? undefined : (value ?? undefined),
+        unreadable: value === null,
+        partial: isInputProxy(element),
+        holds: loosely && value !== null
             ? squash(value) === squash(wanted)
             : value === wanted.replace(/\r\n?/g, '\n'),
         accepts: input && kind === 'picker' ? accepts(input, wanted) : undefined,
@@ -111,7 +129,7 @@ function fieldFacts(element, role, name, wanted) {
         expanded: is(element, '[aria-expanded=true], [role=listbox]'),
         min: limitOf(element, 'min'),
         max: limitOf(element, 'max'),
-        multiple: is(element, 'select[multiple]'),
+        multiple: is(element, 'select[multiple], [aria-multiselectable=true]'),
         options:
             element instanceof HTMLSelectElement
                 ? [...element.options].map((option) => ({
@@ -170,6 +188,7 @@ function inspect(id, wanted, toClick) {
         ...identity,
         ...fieldFacts(element, identity.role, identity.name, wanted),
         id: idOf(element),
+        newestId: lastId,
         identity: JSON.stringify(identity),
         hint: identity.name ? undefined : hintOf(element),
         blocker: id ? blockerOf(element) : undefined,

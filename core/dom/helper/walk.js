@@ -4,12 +4,18 @@ const SKIPPED_TAGS = new Set(['noscript', 'title', 'desc', 'defs', 'symbol', 'st
 const OUT_OF_REACH = '[aria-hidden=true i], [inert], [hidden=until-found]';
 const BUTTON_LIKE = 'button, input:is([type=submit i], [type=button i], [type=file i])';
 
+const HAND_CURSORS = new Set(['pointer', 'grab', 'move']);
+const DRAGGABLE = '[draggable=true i]:not(img)';
+
 /** Deeper than Chrome's parser nests, and within the script's stack. */
 const DEEPEST = 2000;
 
 /** With more than this inside it, an element's listener is taken to serve its descendants. */
 const DELEGATE_CONTROLS = 3;
 const DELEGATE_TEXT = 300;
+
+/** How far above its items the listener of a list may be. */
+const DELEGATE_DEPTH = 3;
 
 class Walk {
     /** @type {PageNode[]} */ nodes = [];
@@ -23,6 +29,9 @@ class Walk {
     inControl = false;
     inPre = false;
     inLayoutTable = false;
+
+    /** The nearest clickable around. @type {{element: Element, depth: number} | null} */
+    pressable = null;
 
     /**
      * @param {Element | undefined} root set when only one element is wanted, and in full
@@ -111,7 +120,7 @@ class Walk {
         const block = !isInline(display);
         const look = {
             visible: style.visibility === 'visible',
-            pointer: style.cursor === 'pointer',
+            pointer: HAND_CURSORS.has(style.cursor),
             block,
         };
         if (block || tag === 'br') this.lineBreak();
@@ -153,6 +162,8 @@ class Walk {
         if (GROUP_ROLES.has(role)) this.group(element, role, style, look);
         else if (focusable) this.control(element, role, style, look);
         else if (handed || listened.has(element)) this.clickable(element, style, look, handed);
+        else if (look.block && this.isItemToPress(element, look))
+            this.clickable(element, style, look, false);
         else if (MEDIA_ROLES.has(role)) this.media(element, role, style, look);
         else if (look.block && scrolls(element, style))
             this.group(element, 'scrollable', style, look);
@@ -161,6 +172,24 @@ class Walk {
         if (opening) this.add(END);
         this.inPre = inPre;
         this.inLayoutTable = inLayoutTable;
+    }
+
+    /**
+     * Something to drag, or one of several like items under one listener or one hand cursor.
+     * @param {Element} element @param {Look} look
+     */
+    isItemToPress(element, look) {
+        const view = safe(element);
+        if (view.hasAttribute('draggable') && view.matches(DRAGGABLE)) return true;
+        const list = this.pressable;
+        if (!list || this.depth - list.depth > DELEGATE_DEPTH) return false;
+        const neighbour = view.previousElementSibling ?? view.nextElementSibling;
+        if (!neighbour || safe(neighbour).localName !== view.localName) return false;
+        if (view.localName === 'li' || view.localName === 'tr')
+            return view.localName === 'li' || look.pointer;
+        const [kind] = view.classList;
+        const isAlike = kind !== undefined && kind === safe(neighbour).classList[0];
+        return isAlike && view.parentNode === list.element && list.element.childElementCount > 2;
     }
 
     /**
@@ -277,7 +306,12 @@ class Walk {
      * @param {boolean} handed
      */
     clickable(element, style, look, handed) {
+        const { pressable } = this;
+        const mayHoldItems =
+            !is(element, 'html, body, li, tr, form') && (handed || !this.inControl);
+        this.pressable = mayHoldItems ? { element, depth: this.depth } : null;
         let inner = this.inside(element, style, look, handed || this.inControl);
+        this.pressable = pressable;
         const controls = inner.filter(isControl);
         const names = controls.slice(0, DELEGATE_CONTROLS).map((node) => node.text);
         /** @param {string} text */
@@ -294,7 +328,8 @@ class Walk {
                 controls.length >= DELEGATE_CONTROLS ||
                 textLength(inner) > DELEGATE_TEXT);
         const onlyWraps = controls.length > 0 && !hasOwnText && !wrapsClickable;
-        const decorates = this.inControl && !look.block && !authoredLabel(element) && hasOwnText;
+        const isWord = !look.block && !authoredLabel(element) && hasOwnText;
+        const decorates = this.inControl && isWord && !hasListenedSibling(element);
         if (delegates || onlyWraps || decorates || is(element, 'html, body'))
             return this.append(inner);
         if (wrapsClickable) inner = [];
@@ -338,6 +373,9 @@ class Walk {
         this.flush();
         if (this.nodes.length <= start + 2) {
             this.nodes[start] = BREAK;
+            // A menu that shows only an icon, or a map.
+            const isPressable = look.pointer || listened.has(element) || is(element, '[tabindex]');
+            if (isPressable && /menu|application/.test(role)) this.addControl(element, role, []);
             return;
         }
         this.nodes[start] = this.elementNode('G', element, role, shownName(element, role));
@@ -363,6 +401,12 @@ function openingNode(kind, element, level = 0) {
     const node = new PageNode(kind, '', element);
     node.level = level;
     return node;
+}
+
+/** @param {Element} element */
+function hasListenedSibling(element) {
+    const { previousElementSibling, nextElementSibling } = safe(element);
+    return [previousElementSibling, nextElementSibling].some((next) => next && listened.has(next));
 }
 
 /** @param {Element} element */

@@ -16,7 +16,8 @@ static bool add_target(struct action *action, struct question *question,
 {
     const char *value = target->view.value ? target->view.value : "";
     if (!target->id)
-        return task_fail(action->task, WMB_ERROR_INVALID, "a fill needs the uid of an element.");
+        return task_fail(action->task, WMB_ERROR_INVALID,
+                         "a fill needs the uid or the name of an element.");
     if (!text_equal(target->view.origin, question->origin))
         return task_fail(action->task, WMB_ERROR_INVALID,
                          "the elements are on different origins. Fill each origin's in a call of "
@@ -47,5 +48,5 @@ bool describe_fill(struct action *action, struct question *question)
     action->subject.target = arena_copy(&action->task->memory, names.data);
     action->allowance = (struct allowance){
         .clicks = INT_MAX, .clicks_at_once = 1, .presses = INT_MAX, .keys = filling_keys};
-    return true;
+    return add_submit_key(action, question);
 }

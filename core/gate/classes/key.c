@@ -14,13 +14,10 @@ bool describe_key(struct action *action, struct question *question)
     const char *chord = wmb_get_text(action->arguments, "key");
     int64_t times = wmb_get_int(action->arguments, "repeat", 1);
     struct key key;
-    AUTO_BUF struct buf problem = {0};
-    if (!key_parse(chord, &key, &problem))
-        return task_fail(task, WMB_ERROR_INVALID, "\"%.40s\" is unknown: %s.", chord, problem.data);
+    if (!check_key(action, chord, &key))
+        return false;
     if (times < 1 || times > MOST_REPEATS)
         return task_fail(task, WMB_ERROR_INVALID, "repeat must be from 1 to %d.", MOST_REPEATS);
-    if (key_uses_clipboard(&key))
-        return action_refuse(action, "a clipboard key", "the clipboard is never used. Use fill.");
 
     question->action = "Press a key";
     if (wmb_get_bool(target->view.facts, "secret") && key.text[0] && key.text[0] != '\r')

@@ -57,6 +57,37 @@ void add_activation(const struct action *action, struct question *question,
         arena_format(&action->task->memory, "%s%s", question->fingerprint, answered);
 }
 
+void add_point(const struct action *action, struct question *question, const char *label,
+               const struct target *target)
+{
+    json_object *point = target->named_point;
+    if (point)
+        question_add_shown(question->values, label,
+                           arena_format(&action->task->memory, "(%.0f, %.0f)",
+                                        json_object_get_double(wmb_at(point, 0)),
+                                        json_object_get_double(wmb_at(point, 1))));
+}
+
+bool check_key(struct action *action, const char *chord, struct key *key)
+{
+    AUTO_BUF struct buf problem = {0};
+    if (!key_parse(chord, key, &problem))
+        return task_fail(action->task, WMB_ERROR_INVALID, "\"%.40s\" is unknown: %s.", chord,
+                         problem.data);
+    return !key_uses_clipboard(key) ||
+           action_refuse(action, "a clipboard key", "the clipboard is never used. Use fill.");
+}
+
+bool add_submit_key(struct action *action, struct question *question)
+{
+    const char *chord = json_object_get_string(action_target_argument(action, "submitKey"));
+    if (!chord || !*chord)
+        return true;
+    question_add_value(question->values, "then press", chord, strlen(chord));
+    action->allowance.submit_key = chord;
+    return check_key(action, chord, &(struct key){0});
+}
+
 bool check_activation(struct action *action, const struct target *target)
 {
     json_object *facts = target->view.facts;

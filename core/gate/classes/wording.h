@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gate/classes.h"
+#include "input/keys.h"
 
 /* `button "Pay now"`, with the page's words redacted and made harmless. */
 const char *quote_words(const struct action *action, const char *kind, const char *page_words);
@@ -12,6 +13,16 @@ const char *name_target(const struct action *action, const struct target *target
 /* Adds where a click on the target leads, and what its name does not say. */
 void add_activation(const struct action *action, struct question *question,
                     const struct target *target);
+
+/* Adds the point that the agent has named in the target, if there is one. */
+void add_point(const struct action *action, struct question *question, const char *label,
+               const struct target *target);
+
+/* Refuses a key that is unknown, or that would use the clipboard. */
+bool check_key(struct action *action, const char *chord, struct key *key);
+
+/* Adds the argument submitKey, if there is one, and allows it. */
+bool add_submit_key(struct action *action, struct question *question);
 
 /* Refuses a target whose click would upload, download or start another program. */
 bool check_activation(struct action *action, const struct target *target);

@@ -1,0 +1,112 @@
+#include "call/named_targets.h"
+
+#include "base/bounds.h"
+#include "dom/finding.h"
+#include "dom/helper.h"
+#include "dom/uids.h"
+#include "gate/gate.h"
+#include "gate/grants.h"
+#include "settings/current.h"
+
+#include <utlist.h>
+
+#define PATIENCE_MS 2000
+
+struct found_name {
+    const char *name; /* the argument itself, which tells it from an equal one */
+    struct target target;
+    struct found_name *next;
+};
+
+static bool await_read_grant(struct wmb_call *call)
+{
+    struct task *task = &call->task;
+    struct document *main = call->action.page->main;
+    if (settings_now()->tier_disabled_by[WMB_TIER_READ])
+        return action_refuse(&call->action, "a name",
+                             "finding by name is reading, and the read tier is off.");
+    if (!isolation_await(task, main))
+        return false;
+    struct question question = {.need = NEED_READ,
+                                .origin = arena_copy(&task->memory, main->origin)};
+    if (!grants_may_read(question.origin) && !gate_pass(&call->action, &question))
+        return false;
+    task_allow(task, SLOW_CALL_TIMEOUT_MS);
+    return true;
+}
+
+static bool fail_with_candidates(struct wmb_call *call, const struct description *wanted,
+                                 const struct finding *finding)
+{
+    struct task *task = &call->task;
+    for (size_t i = 0; i < finding->listed; i++) {
+        struct document *document = finding->candidates[i].document;
+        AUTO_JSON json_object *brief = helper_call(task, document, "briefInContext",
+                                                   wmb_array(wmb_int(finding->candidates[i].id)));
+        const char *context = element_words(&task->memory, wmb_get_text(brief, "context"));
+        if (brief)
+            call_quote_element(call, "", element_from_brief(&task->memory, document, brief),
+                               *context ? arena_format(&task->memory, " in: %s", context) : "");
+        task_clear_error(task);
+    }
+    if (finding->count)
+        return task_fail(task, WMB_ERROR_INVALID,
+                         "%zu elements have that name. Use a uid, or add role or within.",
+                         finding->count);
+    return task_fail(task, WMB_ERROR_INVALID, "nothing in the page has that name%s%s. %s",
+                     wanted->role ? " and role" : "",
+                     wanted->within || wanted->anchor ? " there" : "",
+                     finding->listed ? "These are the nearest." : "Take a snapshot.");
+}
+
+static const char *unless_empty(const char *text)
+{
+    return *text ? text : NULL;
+}
+
+static bool find(struct wmb_call *call, json_object *given, const char *name, struct target *target)
+{
+    struct description wanted = {
+        .name = name,
+        .role = unless_empty(wmb_get_text(given, "role")),
+        .within = unless_empty(wmb_get_text(given, "within")),
+        .wants_field = target->view.value != NULL,
+        .may_read = grants_may_read,
+    };
+    struct target anchor = {0};
+    if (wanted.within && uid_parse(wanted.within, &(uint32_t){0})) {
+        if (!target_from_uid(&call->task, call->action.page, wanted.within, &anchor))
+            return false;
+        wanted.anchor = &anchor;
+        wanted.within = NULL;
+    }
+    struct finding finding;
+    if (!await_read_grant(call) ||
+        !find_by_name(&call->task, call->action.page, &wanted, PATIENCE_MS, &finding))
+        return false;
+    if (finding.count != 1)
+        return fail_with_candidates(call, &wanted, &finding);
+    target->document = finding.candidates[0].document;
+    target->id = finding.candidates[0].id;
+    target->offset = finding.offset;
+    return true;
+}
+
+bool target_from_name(struct wmb_call *call, json_object *given, const char *name,
+                      struct target *target)
+{
+    struct found_name *found;
+    LL_SEARCH_SCALAR(call->found_names, found, name, name);
+    if (found && !found->target.document->ended) {
+        target->document = found->target.document;
+        target->id = found->target.id;
+        target->offset = found->target.offset;
+        return true;
+    }
+    if (!find(call, given, name, target))
+        return false;
+    found = arena_alloc(&call->task.memory, sizeof *found);
+    *found = (struct found_name){.name = name, .target = *target};
+    LL_PREPEND(call->found_names, found);
+    return true;
+}

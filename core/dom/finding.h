@@ -1,0 +1,31 @@
+/* Finding an element by its name, among what a snapshot would show. */
+#pragma once
+
+#include "dom/target.h"
+
+#define MOST_CANDIDATES 8
+
+struct description {
+    const char *name;
+    const char *role;            /* may be NULL */
+    const char *within;          /* text in the same row, card or section; may be NULL */
+    const struct target *anchor; /* in place of that text, an element or a frame; may be NULL */
+    bool wants_field;
+    origin_test *may_read;
+};
+
+struct finding {
+    size_t count; /* of the elements that fit equally well */
+
+    /* The first of those or, if there is none, the nearest. */
+    struct {
+        struct document *document;
+        int id;
+    } candidates[MOST_CANDIDATES];
+    size_t listed;
+    json_object *offset; /* of the words, if the one element has other text too */
+};
+
+/* Looks until something fits or the time is over. Finding nothing is no failure. */
+bool find_by_name(struct task *task, const struct page *page, const struct description *wanted,
+                  int patience_ms, struct finding *finding);

@@ -1,0 +1,90 @@
+// Follows a drag's destination as the page shifts, and says whether the drop may happen.
+
+const LONGEST_DRAG_MS = 20000;
+
+class Drag {
+    /** Fixed once the pointer is on the destination, since a list then moves it away. */
+    hasArrived = false;
+    /** @type {Point} */ goal = [0, 0];
+    isNative = false;
+    wasDropped = false;
+
+    /** @param {Element} source @param {Element} destination @param {Point | null} offset */
+    constructor(source, destination, offset) {
+        this.words = comparable(visibleText(source));
+        this.destination = destination;
+        this.home = parentOf(destination);
+        this.offset = offset;
+    }
+}
+
+/** @type {Drag | null} */
+let drag = null;
+
+/** @param {Event} event */
+function noteDragEvent(event) {
+    if (!drag || !event.isTrusted) return;
+    drag.isNative = true;
+    drag.wasDropped ||= event.type === 'drop';
+}
+
+/**
+ * After the press. Tells what became of that, and where it was.
+ * @param {number} id the destination @param {Point | null} offset
+ */
+function beginDrag(id, offset) {
+    const destination = elementOf(id);
+    if (!destination || !guard?.element) return { gone: true };
+    drag = new Drag(guard.element, destination, offset);
+    guard.isDragging = guard.verdict === 'hit';
+    guard.until = performance.now() + LONGEST_DRAG_MS;
+    return { verdict: guard.verdict, point: guard.pressedAt };
+}
+
+/** Where to move next. @param {Point} pointer */
+function aimDrop(pointer) {
+    if (!drag) return { gone: true };
+    const { destination, offset } = drag;
+    const box = safe(destination).getBoundingClientRect();
+    if (drag.hasArrived || !box.width) return { point: drag.goal };
+    const wanted = offset ?? [box.width / 2, box.height / 2];
+    const visible = offset ? undefined : pointsIn(box)[0];
+    if (!visible || !elementsAt(visible).includes(destination)) scrollToOffset(destination, wanted);
+    const now = safe(destination).getBoundingClientRect();
+    drag.goal = offset ? pointAtOffset(destination, offset) : (pointsIn(now)[0] ?? drag.goal);
+    drag.hasArrived = liesIn(pointer, now);
+    return { point: drag.goal };
+}
+
+/** All that lies under a point, also below a dragged copy. @param {Point} point */
+function elementsAt(point) {
+    return [elementAt(...point), ...document.elementsFromPoint(...point)].flatMap(lineage);
+}
+
+/** What would get the drop in place of the destination, if anything would. @param {Point} point */
+function checkDrop(point) {
+    if (!drag) return { gone: true };
+    const { destination, home, words } = drag;
+    const top = elementAt(...point);
+    if (!top) return { isBlocked: true };
+    if (lineage(top).includes(destination)) return {};
+    // The page puts a copy of what is dragged under the pointer, or an empty gap for it.
+    const text = comparable(visibleText(top));
+    const isStandIn = words.includes(text) && !FRAME_TAGS.has(safe(top).localName);
+    const isNear = elementsAt(point).some((step) => step === destination || step === home);
+    if (isNear && (isStandIn || top === home)) return {};
+    return { isBlocked: true, ...describeCover(top, destination) };
+}
+
+/** Makes the release that ends a refused drag do nothing else. */
+function abandonDrag() {
+    if (guard) guard.stopsThisPress = true;
+    return {};
+}
+
+async function finishDrag() {
+    const ended = drag;
+    if (ended?.isNative && !ended.wasDropped) await nextFrame();
+    drag = null;
+    return { wasRefused: ended?.isNative && !ended.wasDropped };
+}

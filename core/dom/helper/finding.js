@@ -1,0 +1,189 @@
+// The part of finding by name that needs the tree. The core matches the words, without secrets.
+
+const UNIT = `tr, li, article, section, fieldset, dialog,
+    [role=row], [role=listitem], [role=option], [role=treeitem], [role$=dialog]`;
+const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
+const MOST_LISTED = 8;
+const LONGEST_CONTEXT = 80;
+
+/** Added to the rank of a field when a value is to go in, so that it beats any other match. */
+const FIELD_BONUS = 4;
+
+/** @typedef {{element: Element, rank: number, scope?: Element}} Candidate */
+
+/** @param {Element} first @param {Element} last */
+function aroundBoth(first, last) {
+    const aroundLast = new Set(lineage(last));
+    return lineage(first).find((step) => aroundLast.has(step)) ?? first;
+}
+
+/**
+ * The element if it has the role or, for mere text, the nearest one around it that has.
+ * @param {Element} element @param {string} role
+ */
+function withRole(element, role) {
+    if (!role || shownRole(element) === role) return element;
+    const steps = CONTROL_ROLES.has(roleOf(element)) ? [element] : lineage(element);
+    return steps.slice(0, MOST_WRAPPERS).find((step) => safe(step).computedRole === role);
+}
+
+/**
+ * Whether two branches are different rows or cards, and not two parts of one.
+ * @param {Element[]} ours from the candidate up @param {Element[]} theirs from the anchor up
+ */
+function areSeparateUnits(ours, theirs) {
+    /** @param {Element} step */
+    const kindOf = (step) => `${safe(step).localName} ${attribute(step, 'role')}`;
+    const kinds = new Set(ours.filter((step) => is(step, UNIT)).map(kindOf));
+    if (theirs.some((step) => is(step, UNIT) && kinds.has(kindOf(step)))) return true;
+    const [our, their] = [ours.at(-1), theirs.at(-1)];
+    if (!our || !their || ours.length < 2 || is(our, 'td, th, [role$=cell]')) return false;
+    /** @param {Element} step */
+    const shapeOf = (step) =>
+        [kindOf(step), safe(step).classList[0], safe(step).firstElementChild?.localName].join();
+    return shapeOf(our) === shapeOf(their) && visibleText(our) !== visibleText(ours[0]);
+}
+
+/**
+ * Whether the heading is the last of its rank before a sibling.
+ * @param {Element} heading @param {Element} part
+ */
+function heads(heading, part) {
+    for (let step = /** @type {Element | null} */ (part); step; ) {
+        if (step === heading) return true;
+        if (is(step, HEADING) && safe(step).localName <= heading.localName) return false;
+        step = safe(step).previousElementSibling;
+    }
+    return false;
+}
+
+/**
+ * The row, card or section that the element shares with an anchor, if there is one.
+ * @param {Element} element @param {Map<Element, Element[][]>} branches the ways down to anchors
+ */
+function sharedScope(element, branches) {
+    const path = lineage(element);
+    const depth = path.findIndex((step) => branches.has(step));
+    const ours = path.slice(0, Math.max(depth, 0));
+    const belongs = branches.get(path[depth])?.some((theirs) => {
+        const [our, their] = [ours.at(-1), theirs.at(-1)];
+        if (!our || !their) return true;
+        if (is(their, HEADING)) return heads(their, our);
+        return !is(path[depth], 'html, body') && !areSeparateUnits(ours, theirs);
+    });
+    return belongs ? path[depth] : undefined;
+}
+
+/** @param {Element[]} anchors */
+function branchesTo(anchors) {
+    /** @type {Map<Element, Element[][]>} */
+    const branches = new Map();
+    for (const path of anchors.map(lineage)) {
+        path.forEach((step, depth) => {
+            const known = branches.get(step) ?? [];
+            if (known.length < MOST_LISTED) known.push(path.slice(0, depth));
+            branches.set(step, known);
+        });
+    }
+    return branches;
+}
+
+/**
+ * Leaves out those whose part holds the part of another.
+ * @param {Candidate[]} candidates @param {(candidate: Candidate) => Element | undefined} partOf
+ */
+function innermost(candidates, partOf) {
+    const outer = new Set(candidates.flatMap((each) => lineage(partOf(each) ?? null).slice(1)));
+    return candidates.filter((each) => !outer.has(/** @type {Element} */ (partOf(each))));
+}
+
+/** The nearest text around the element that is not its own. @param {Element} element */
+function contextOf(element) {
+    const own = visibleText(element);
+    for (const step of lineage(element).slice(1, MOST_WRAPPERS)) {
+        if (hasLongText(step, LONGEST_JUDGED_TEXT)) break;
+        const text = visibleText(step);
+        if (text !== own) return shorten(text, LONGEST_CONTEXT);
+    }
+    return undefined;
+}
+
+/**
+ * Where the words are in an element that has other text too.
+ * @param {Element} element @param {string} words
+ */
+function offsetOfWords(element, words) {
+    if (shownRole(element) !== 'text' && !is(element, 'body')) return undefined;
+    if (comparable(visibleText(element)) === comparable(words)) return undefined;
+    for (const node of drawnChildrenOf(element)) {
+        const at = node instanceof Text ? node.data.toLowerCase().indexOf(words.toLowerCase()) : -1;
+        if (!(node instanceof Text) || at < 0) continue;
+        const range = new Range();
+        range.setStart(node, Math.min(at, node.length));
+        range.setEnd(node, Math.min(at + words.length, node.length));
+        const [box] = range.getClientRects();
+        if (box) return offsetIn(element, [box.x + box.width / 2, box.y + box.height / 2]);
+    }
+    return undefined;
+}
+
+/**
+ * The best of the core's matches that have the role and lie within an anchor's scope.
+ * @param {[number, number, number][]} matches the ids of the first and last text, and the rank
+ * @param {number[] | null} anchorIds
+ * @param {{name: string, role?: string, wantsField: boolean}} wanted
+ */
+function narrowMatches(matches, anchorIds, { name, role, wantsField }) {
+    const anchors = anchorIds?.map(elementOf).filter((anchor) => anchor !== undefined);
+    const branches = anchors && branchesTo(anchors);
+    /** @type {Map<Element, Candidate>} */
+    const fitting = new Map();
+    for (const [firstId, lastId, wordsRank] of matches) {
+        const [first, last] = [elementOf(firstId), elementOf(lastId)];
+        if (!first || !last) continue;
+        const holder = first === last ? first : aroundBoth(first, last);
+        if (!shownRoles.has(holder) && holder !== first) shownRoles.set(holder, 'text');
+        const isPlain = wantsField && shownRole(holder) === 'text';
+        const labelled = isPlain ? safe(holder).closest('label')?.control : null;
+        const element = withRole(labelled ?? holder, role ?? '');
+        const scope = element && branches && sharedScope(element, branches);
+        if (!element || (branches && !scope)) continue;
+        const isField = wantsField && fillKind(element, roleOf(element)) !== 'none';
+        const rank = wordsRank + (isField ? FIELD_BONUS : 0);
+        if (rank > (fitting.get(element)?.rank ?? 0))
+            fitting.set(element, { element, rank, scope });
+    }
+    const rank = [...fitting.values()].reduce((most, each) => Math.max(most, each.rank), 0);
+    const best = [...fitting.values()].filter((each) => each.rank === rank);
+    const closest = innermost(best, (each) => each.scope);
+    const found = innermost(closest, (each) => each.element).map((each) => each.element);
+    return {
+        rank,
+        count: found.length,
+        ids: found.slice(0, MOST_LISTED).map(idOf),
+        offset: found.length === 1 ? offsetOfWords(found[0], name) : undefined,
+    };
+}
+
+/** For a list of candidates. @param {number} id */
+function briefInContext(id) {
+    const element = elementOf(id);
+    return element ? { ...brief(element), context: contextOf(element) } : { gone: true };
+}
+
+/**
+ * The one element that the page has drawn, since it had so many ids, just like one that has gone.
+ * @param {string} identity @param {number} newestId
+ */
+function idOfTwin(identity, newestId) {
+    const { role, name } = JSON.parse(identity);
+    const twins = allElements().filter(
+        (element) =>
+            (idOfElement.get(element) ?? Infinity) > newestId &&
+            roleOf(element) === role &&
+            isDrawn(element) &&
+            shownName(element, role) === name &&
+            JSON.stringify(identityOf(element)) === identity,
+    );
+    return twins.length === 1 ? { id: idOf(twins[0]) } : { gone: true };
+}
