@@ -45,7 +45,8 @@ static bool resolve_document(struct wmb_call *call, struct target *target)
 static bool check_takes_input(struct wmb_call *call, const struct target *target, bool was_shown)
 {
     struct task *task = &call->task;
-    json_object *blocker = wmb_get(target->view.facts, "blocker");
+    /* What lies under a point is in reach, even if it is hidden from screen readers. */
+    json_object *blocker = target->named_point ? NULL : wmb_get(target->view.facts, "blocker");
     if (wmb_get(blocker, "id"))
         call_quote_element(
             call, "In the way: ", element_from_brief(&task->memory, target->document, blocker), "");

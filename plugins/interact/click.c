@@ -15,7 +15,8 @@ void say_clicked(struct wmb_call *call, const struct wmb_target *target, const c
     if (wmb_get_bool(target->facts, "clicked"))
         host->say(call, "%s", words);
     else
-        host->say(call, "The page changed on the press, so the element got no click after it.");
+        host->say(call,
+                  "Pressed. The page changed on the press, as menus do, so no click followed.");
 }
 
 static bool click(struct wmb_call *call, json_object *arguments)

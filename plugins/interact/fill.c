@@ -15,7 +15,9 @@ static const struct filler *filler_for(struct wmb_call *call, const struct wmb_t
         if (strstr((*filler)->kinds, kind))
             return *filler;
     }
-    refuse(call, target, "the element takes no value. Use click or press_key on it.");
+    refuse(call, target,
+           "the element takes no value. Click it and use type_text, or double-click it to open its "
+           "editor.");
     return NULL;
 }
 

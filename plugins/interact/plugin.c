@@ -26,6 +26,10 @@ bool check_usable(struct wmb_call *call, const struct wmb_target *target)
 bool check_usable_if_named(struct wmb_call *call, json_object *arguments)
 {
     bool is_named = *wmb_get_text(arguments, "uid") || *wmb_get_text(arguments, "name");
+    if (is_named && wmb_get_bool(host->target(call, 0)->facts, "unfocusable"))
+        return refuse(call, host->target(call, 0),
+                      "the element does not take the focus. Click it, and then send the keys "
+                      "without a target.");
     return !is_named || check_usable(call, host->target(call, 0));
 }
 

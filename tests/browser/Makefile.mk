@@ -37,7 +37,10 @@ tests_browser_test_acting_SOURCES = \
 	tests/browser/acting/dialogs.c \
 	tests/browser/acting/fields.c \
 	tests/browser/acting/keys.c \
+	tests/browser/acting/mouse.c \
 	tests/browser/acting/pointer.c \
+	tests/browser/acting/targets.c \
+	tests/browser/acting/typing.c \
 	tests/browser/acting/widgets.c \
 	tests/browser/acting/window.c
 

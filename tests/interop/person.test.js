@@ -37,7 +37,11 @@ describe('a person in the window', { timeout: 180000 }, () => {
     assert(!(await click('Next')).isError);
     prompts.length = 0;
     decision = 'deny';
-    return { site, other, prompts, click };
+    const allow = (name, args) => {
+      decision = 'allow';
+      return call(client, name, { pageId, ...args });
+    };
+    return { site, other, prompts, click, allow };
   }
 
   const ways = {
@@ -67,6 +71,21 @@ describe('a person in the window', { timeout: 180000 }, () => {
     await display.xdotool('type', `${other.origin}/\n`);
     await display.awaitWindow('^Elsewhere');
     assert.deepEqual(prompts, []);
+  });
+
+  it("is left with no menu and no drag of Chrome's after the agent's", async (test) => {
+    const html = () =>
+      `<p draggable=true oncontextmenu="event.stopPropagation()">Card</p>
+       <p ondragover="return false" ondrop="fetch('/dropped')">Done</p>
+       <button ${LOOK} onclick="fetch('/mine')">Mine</button>`;
+    const { site, allow } = await openAfterAgent(test, html);
+    await allow('drag', { name: 'Card', to: { name: 'Done' } });
+    await allow('click', { name: 'Card', button: 'right' });
+    await allow('press_key', { key: 'ContextMenu' });
+    // An open menu would take this click for itself.
+    await display.clickColour(PERSONS);
+    await until('their click arrives', () => site.requests.includes('/mine'));
+    assert(site.requests.includes('/dropped'));
   });
 
   const copyButton = (script) => () =>

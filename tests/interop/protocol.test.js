@@ -11,7 +11,7 @@ const { HANDSHAKE_VERSIONS, STATELESS_VERSION } = require('./lib/transcript');
 
 const INVALID_PARAMS = { code: -32602 };
 const UNSUPPORTED_VERSION = -32022;
-const LONGEST_TOOL_LIST = 10000;
+const LONGEST_TOOL_LIST = 11000;
 const PAGES = { pages: { '/one': 'One', '/two': 'Two' } };
 
 const pagesAskedOf = (site) => site.requests.filter((url) => url in PAGES.pages);

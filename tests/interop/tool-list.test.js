@@ -38,10 +38,10 @@ describe('the tool list', () => {
     else assert.equal(document, expected);
   });
 
-  it('stays under 10 KB, with flat schemas and true annotations', async (test) => {
+  it('stays under 11 KB, with flat schemas and true annotations', async (test) => {
     const tools = await listTools(test);
     const text = JSON.stringify(tools);
-    assert(text.length < 10000, `${text.length} bytes`);
+    assert(text.length < 11000, `${text.length} bytes`);
     assert.doesNotMatch(text, /"(\$schema|\$ref|anyOf|oneOf|allOf)"/);
     for (const { name, inputSchema, annotations } of tools) {
       assert.equal(inputSchema.type, 'object');

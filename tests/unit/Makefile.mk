@@ -12,6 +12,7 @@ tests_unit_run_SOURCES = \
 	tests/unit/gate_test.c \
 	tests/unit/json_test.c \
 	tests/unit/keys_test.c \
+	tests/unit/meaning_test.c plugins/interact/meaning.c \
 	tests/unit/needs_test.c \
 	tests/unit/origin_test.c \
 	tests/unit/outline_test.c \

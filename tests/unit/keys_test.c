@@ -86,18 +86,26 @@ TEST(every_way_to_the_clipboard_is_known)
     check_clipboard(false, "c V Shift+x Alt+v Control+a Control+z Insert Delete Control+Delete");
 }
 
-TEST(a_modifier_and_a_typed_character_have_their_keys)
+TEST(a_modifier_and_each_character_have_the_key_that_a_person_would_press)
 {
     check_key("Meta", key_of_modifier(MODIFIER_META), &(struct key){"Meta", "MetaLeft", "", 91, 0});
     static const struct {
-        const char *text;
-        struct key key;
-    } texts[] = {
-        {"Rome", {"e", "KeyE", "e", 69, 0}},
-        {"東京", {"京", "", "京", 0, 0}},
-        {"line\n", {"Unidentified", "", "", 0, 0}},
-        {"", {"Unidentified", "", "", 0, 0}},
+        const char *character, *name, *code, *text;
+        unsigned modifiers;
+    } rows[] = {
+        {"a", "a", "KeyA", "a", 0},
+        {"A", "A", "KeyA", "A", MODIFIER_SHIFT},
+        {"?", "?", "Slash", "?", MODIFIER_SHIFT},
+        {" ", " ", "Space", " ", 0},
+        {"é", "é", "", "é", 0},
+        {"\r\n", "Enter", "Enter", "\r", 0},
+        {"\t", "Tab", "Tab", "", 0},
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        check_key(texts[i].text, key_of_last_character(texts[i].text), &texts[i].key);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        struct key key = key_of_character(rows[i].character, strlen(rows[i].character));
+        CHECK_TEXT(key.name, rows[i].name);
+        CHECK_TEXT(key.code, rows[i].code);
+        CHECK_TEXT(key.text, rows[i].text);
+        CU_ASSERT_EQUAL(key.modifiers, rows[i].modifiers);
+    }
 }

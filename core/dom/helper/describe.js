@@ -82,15 +82,22 @@ function authoredLabel(element) {
     return squash(attribute(element, 'aria-label')) || squash(attribute(element, 'title'));
 }
 
+/** With several, a click could go to any of them. @param {Element} element */
+function labelOfOnlyPicture(element) {
+    const pictures = [...safe(element).querySelectorAll('img[alt], [aria-label], [title]')];
+    const labels = pictures.map((part) => squash(attribute(part, 'alt')) || authoredLabel(part));
+    const distinct = [...new Set(labels.filter(Boolean))];
+    return distinct.length === 1 ? distinct[0] : '';
+}
+
 /** @param {Element} element @param {string} role */
 function nameOf(element, role) {
     if (!role || role === 'clickable') {
-        const picture = safe(element).querySelector('img[alt], [aria-label], [title]');
         const name =
             squash(attribute(element, 'aria-label')) ||
             visibleText(element) ||
             squash(attribute(element, 'title') || attribute(element, 'alt')) ||
-            (picture ? squash(attribute(picture, 'alt')) || authoredLabel(picture) : '');
+            labelOfOnlyPicture(element);
         return shorten(name, LONGEST_CLICKABLE_NAME);
     }
     const name = isHiddenToggle(element)

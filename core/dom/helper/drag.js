@@ -5,8 +5,8 @@ const LONGEST_DRAG_MS = 20000;
 class Drag {
     /** Fixed once the pointer is on the destination, since a list then moves it away. */
     hasArrived = false;
-    /** @type {Point} */ goal = [0, 0];
-    isNative = false;
+    /** The page may prevent it, and follow the pointer instead. @type {Event | null} */
+    nativeStart = null;
     wasDropped = false;
 
     /** @param {Element} source @param {Element} destination @param {Point | null} offset */
@@ -15,6 +15,9 @@ class Drag {
         this.destination = destination;
         this.home = parentOf(destination);
         this.offset = offset;
+        this.source = source;
+        const { width, height } = safe(destination).getBoundingClientRect();
+        this.goal = pointAtOffset(destination, offset ?? [width / 2, height / 2]);
     }
 }
 
@@ -24,7 +27,7 @@ let drag = null;
 /** @param {Event} event */
 function noteDragEvent(event) {
     if (!drag || !event.isTrusted) return;
-    drag.isNative = true;
+    if (event.type === 'dragstart') drag.nativeStart = event;
     drag.wasDropped ||= event.type === 'drop';
 }
 
@@ -46,7 +49,7 @@ function aimDrop(pointer) {
     if (!drag) return { gone: true };
     const { destination, offset } = drag;
     const box = safe(destination).getBoundingClientRect();
-    if (drag.hasArrived || !box.width) return { point: drag.goal };
+    if (drag.hasArrived || !(box.width || box.height)) return { point: drag.goal };
     const wanted = offset ?? [box.width / 2, box.height / 2];
     const visible = offset ? undefined : pointsIn(box)[0];
     if (!visible || !elementsAt(visible).includes(destination)) scrollToOffset(destination, wanted);
@@ -64,10 +67,10 @@ function elementsAt(point) {
 /** What would get the drop in place of the destination, if anything would. @param {Point} point */
 function checkDrop(point) {
     if (!drag) return { gone: true };
-    const { destination, home, words } = drag;
+    const { source, destination, home, words } = drag;
     const top = elementAt(...point);
     if (!top) return { isBlocked: true };
-    if (lineage(top).includes(destination)) return {};
+    if (lineage(top).some((step) => step === destination || step === source)) return {};
     // The page puts a copy of what is dragged under the pointer, or an empty gap for it.
     const text = comparable(visibleText(top));
     const isStandIn = words.includes(text) && !FRAME_TAGS.has(safe(top).localName);
@@ -84,7 +87,8 @@ function abandonDrag() {
 
 async function finishDrag() {
     const ended = drag;
-    if (ended?.isNative && !ended.wasDropped) await nextFrame();
+    const isNative = ended?.nativeStart?.defaultPrevented === false;
+    if (isNative && !ended.wasDropped) await nextFrame();
     drag = null;
-    return { wasRefused: ended?.isNative && !ended.wasDropped };
+    return { wasRefused: isNative && !ended.wasDropped };
 }

@@ -6,8 +6,16 @@ const SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
 const MOST_POINTS = 12;
 const MOTION_PATIENCE_MS = 2000;
 
-/** What a person sees of a field that is hidden under its own widget. @param {Element} element */
+/** The shape that a label in a drawing belongs to. @param {Element} label */
+function shapeAround(label) {
+    const words = label.closest('text')?.textContent;
+    const groups = lineage(label).filter((step) => is(step, 'g') && step.textContent === words);
+    return groups.slice(0, 2).slice(-1);
+}
+
+/** What takes the press for an element that lies under its own widget. @param {Element} element */
 function faceOf(element) {
+    if (element instanceof SVGTextContentElement) return shapeAround(element);
     const isCombobox = is(element, 'input[role=combobox]');
     if (!isCombobox && !isInputProxy(element)) return [];
     const around = lineage(element).slice(1, 4);

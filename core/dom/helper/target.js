@@ -174,6 +174,14 @@ function blockerOf(element) {
     return layer ? brief(layer) : {};
 }
 
+/** Only where that is certain. @param {Element} element @param {string} role */
+function isUnfocusable(element, role) {
+    const isPlain = role === 'clickable' || TEXT_HOLDER_ROLES.has(role);
+    const { isContentEditable, tabIndex } = /** @type {HTMLElement} */ (safe(element));
+    const mayTakeFocus = isContentEditable || tabIndex >= 0 || is(element, '[tabindex], label');
+    return isPlain && !mayTakeFocus && !shadowOf(element) && !hasFocus(element);
+}
+
 /**
  * @param {number} id 0 for the focused element
  * @param {string} wanted the value that is to go in, if any
@@ -194,6 +202,7 @@ function inspect(id, wanted, toClick) {
         blocker: id ? blockerOf(element) : undefined,
         covered: toClick ? lastingCover(element) : undefined,
         question: takesText ? undefined : questionAround(element, identity.name),
+        unfocusable: isUnfocusable(element, identity.role),
         discloses: is(element, DISCLOSURE),
         hidden: ![element, ...labelsOf(element)].some(isDrawn),
         disabled:

@@ -162,8 +162,7 @@ class Walk {
         if (GROUP_ROLES.has(role)) this.group(element, role, style, look);
         else if (focusable) this.control(element, role, style, look);
         else if (handed || listened.has(element)) this.clickable(element, style, look, handed);
-        else if (look.block && this.isItemToPress(element, look))
-            this.clickable(element, style, look, false);
+        else if (this.isItemToPress(element, look)) this.clickable(element, style, look, false);
         else if (MEDIA_ROLES.has(role)) this.media(element, role, style, look);
         else if (look.block && scrolls(element, style))
             this.group(element, 'scrollable', style, look);
@@ -182,9 +181,11 @@ class Walk {
         const view = safe(element);
         if (view.hasAttribute('draggable') && view.matches(DRAGGABLE)) return true;
         const list = this.pressable;
-        if (!list || this.depth - list.depth > DELEGATE_DEPTH) return false;
+        if (!list) return false;
         const neighbour = view.previousElementSibling ?? view.nextElementSibling;
         if (!neighbour || safe(neighbour).localName !== view.localName) return false;
+        if (isLabelledIcon(element) && isLabelledIcon(neighbour)) return look.pointer;
+        if (!look.block || this.depth - list.depth > DELEGATE_DEPTH) return false;
         if (view.localName === 'li' || view.localName === 'tr')
             return view.localName === 'li' || look.pointer;
         const [kind] = view.classList;
@@ -321,10 +322,14 @@ class Walk {
         const hasOwnText = texts.some((text) => text && isOwn(text));
         const holdsDialog = inner.some((node) => node.role.endsWith('dialog'));
         const wrapsClickable =
-            !hasOwnText && controls.length === 1 && controls[0].role === 'clickable';
+            !hasOwnText &&
+            controls.length === 1 &&
+            controls[0].role === 'clickable' &&
+            (!names[0] || names[0] === shownName(element, 'clickable'));
         const delegates =
             !handed &&
             (holdsDialog ||
+                inner.filter((node) => node.kind === 'R').length > 1 ||
                 controls.length >= DELEGATE_CONTROLS ||
                 textLength(inner) > DELEGATE_TEXT);
         const onlyWraps = controls.length > 0 && !hasOwnText && !wrapsClickable;
@@ -401,6 +406,11 @@ function openingNode(kind, element, level = 0) {
     const node = new PageNode(kind, '', element);
     node.level = level;
     return node;
+}
+
+/** @param {Element} element */
+function isLabelledIcon(element) {
+    return authoredLabel(element) !== '' && !squash(safe(element).textContent);
 }
 
 /** @param {Element} element */

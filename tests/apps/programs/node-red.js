@@ -34,7 +34,7 @@ const CODE = `${sampleCode(2)}\nreturn msg;`;
 
 // Ports have no names. These are the points that a screenshot of the agent's viewport shows.
 const INJECT = { drop: { x: 350, y: 300 } };
-const FUNCTION = { drop: { x: 600, y: 300 }, input: { x: 500, y: 304 } };
+const FUNCTION = { drop: { x: 600, y: 300 }, input: { x: 520, y: 304 } };
 
 /** "function" is both a heading of the palette and, after it, the node. */
 async function functionInPalette(agent) {

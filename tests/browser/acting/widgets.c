@@ -25,7 +25,7 @@ TEST(value_that_the_page_reformats_is_reported_as_it_is)
     visit_and_read(WIDGETS);
     const struct wmbt_result *result = fill("Capitals", "abc");
     CHECK_OK(result);
-    CHECK_HAS(result->text, "changed the value", "\"ABC\"");
+    CHECK_HAS(result->text, "reformatted the value", "\"ABC\"");
 }
 
 TEST(placeholder_of_an_emptied_editor_is_not_its_value)

@@ -6,14 +6,6 @@
     "<button>Next</button><script>onSignal('leave', () => {"                                       \
     " setTimeout(() => location = '{{cross}}/shared/plain.html', 50) })</script>"
 
-static void visit_granted(const char *html)
-{
-    wmbt_serve_page(home, "/", html);
-    visit_and_read("/");
-    CHECK_OK(CALL("scroll", "'direction': 'up'"));
-    new_prompts();
-}
-
 /* The worker tells the site of each navigation that it gets. */
 static void install_service_worker(struct wmbt_site *site)
 {

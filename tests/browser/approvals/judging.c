@@ -4,17 +4,6 @@
 #define HIT "report(`hit`)"
 #define SPOT "position: absolute; left: 0; top: 0; width: 200px; height: 50px"
 
-/* With both grants, so that only what is special about an action can ask. */
-static void visit_granted(const char *html)
-{
-    home = wmbt_site_open("home", "127.0.0.1", SITES_DIR);
-    wmbt_serve_page(home, "/", html);
-    wmbt_answer_with(bridge, WMBT_ALLOW);
-    visit_and_read("/");
-    CHECK_OK(CALL("scroll", "'direction': 'up'"));
-    new_prompts();
-}
-
 TEST(consequential_names_ask_every_time)
 {
     static const char *const names[] = {
@@ -60,6 +49,7 @@ TEST(all_that_a_person_would_read_is_judged_and_shown)
         {"Ja", "<div><p>Erase the shed?</p><p><button onclick=" HIT ">Ja</button></div>"},
     };
     EACH (row, rows) {
+        home = wmbt_site_open("home", "127.0.0.1", SITES_DIR);
         visit_granted((*row)[1]);
         wmbt_answer_with(bridge, WMBT_DENY);
         if (!CHECK_ERROR(click("button", (*row)[0]), "denied"))

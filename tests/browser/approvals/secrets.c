@@ -1,12 +1,6 @@
 /* Secrets stay out of text and pictures, and ordinary text stays as it is. */
 #include "support/page.h"
 
-static void show(const char *html)
-{
-    wmbt_serve_page(home, "/", html);
-    visit_and_read("/");
-}
-
 static const char *all_text(void)
 {
     return wmbt_format("%s%s%s", snapshot(), call("list_console_messages")->text,
@@ -15,11 +9,11 @@ static const char *all_text(void)
 
 TEST(a_field_is_secret_by_its_type_autocomplete_or_name)
 {
-    show("<input type=password value=Alder-1><input autocomplete=one-time-code value=774411>"
-         "<label>Card number <input value='4000 0566 5566 5556'></label>"
-         "<input name=api_key value=Birch-2><input placeholder=Kennwort value=Cedar-3>"
-         "<label>City <input autocomplete=new-password value=Lisbon></label>"
-         "<p>Flights to Lisbon, paid with 4000056655665556");
+    visit_html("<input type=password value=Alder-1><input autocomplete=one-time-code value=774411>"
+               "<label>Card number <input value='4000 0566 5566 5556'></label>"
+               "<input name=api_key value=Birch-2><input placeholder=Kennwort value=Cedar-3>"
+               "<label>City <input autocomplete=new-password value=Lisbon></label>"
+               "<p>Flights to Lisbon, paid with 4000056655665556");
     CHECK_LACKS(snapshot(), "Alder", "774411", "0566", "Birch", "Cedar");
     CHECK_HAS(element("textbox", "City"), "Lisbon");
     CHECK_HAS(snapshot(), "Flights to Lisbon, paid with (hidden)");
@@ -27,14 +21,14 @@ TEST(a_field_is_secret_by_its_type_autocomplete_or_name)
 
 TEST(no_part_of_an_echoed_password_shows_where_text_is_cut)
 {
-    show("<input type=password aria-label=Old id=old><input type=password aria-label=New>"
-         "<button onclick='echo(old.value)'>Go</button><script>function echo(word) {"
-         " for (let before = 60; before < 130; before += 5) {"
-         "  const text = `${'x'.repeat(before)} ${word} ${'y'.repeat(200)}`;"
-         "  console.log({text: text.slice(40)});"
-         "  document.body.appendChild(document.createElement('button')).title = text;"
-         " }"
-         " fetch(`/check?q=${encodeURIComponent(JSON.stringify([word]))}`) }</script>");
+    visit_html("<input type=password aria-label=Old id=old><input type=password aria-label=New>"
+               "<button onclick='echo(old.value)'>Go</button><script>function echo(word) {"
+               " for (let before = 60; before < 130; before += 5) {"
+               "  const text = `${'x'.repeat(before)} ${word} ${'y'.repeat(200)}`;"
+               "  console.log({text: text.slice(40)});"
+               "  document.body.appendChild(document.createElement('button')).title = text;"
+               " }"
+               " fetch(`/check?q=${encodeURIComponent(JSON.stringify([word]))}`) }</script>");
     CHECK_OK(fill("Old", "Qzj\"&Qzj77Qzj"));
     CHECK_OK(fill("New", "Qzj\"&Qzj77Qzj!"));
     CHECK_OK(click("button", "Go"));
@@ -45,8 +39,8 @@ TEST(no_part_of_an_echoed_password_shows_where_text_is_cut)
 
 TEST(a_weak_password_garbles_nothing)
 {
-    show("<input type=password aria-label=Password><p>Ask admin about phpliteadmin.config.php"
-         "<pre>for(i=0;key=keys[i];i++){}</pre>");
+    visit_html("<input type=password aria-label=Password><p>Ask admin about phpliteadmin.config.php"
+               "<pre>for(i=0;key=keys[i];i++){}</pre>");
     CHECK_OK(fill("Password", "admin"));
     CHECK_HAS(snapshot(), "Ask admin about phpliteadmin.config.php", "for(i=0;key=keys[i];i++){}");
     CHECK_HAS(element("textbox", "Password"), "(hidden)");
@@ -54,8 +48,8 @@ TEST(a_weak_password_garbles_nothing)
 
 TEST(our_marker_is_never_written_back)
 {
-    show("<textarea aria-label=Notes oninput=report(`changed`)>"
-         "See https://a.test/?token=aaaa1111bbbb2222</textarea>");
+    visit_html("<textarea aria-label=Notes oninput=report(`changed`)>"
+               "See https://a.test/?token=aaaa1111bbbb2222</textarea>");
     CHECK_HAS(element("textbox", "Notes"), "token=(hidden)");
     CHECK_ERROR(fill("Notes", "Do see https://a.test/?token=(hidden)"), "invalid");
     CHECK_ERROR(navigate("{{home}}/?token=(hidden)"), "invalid");
@@ -69,7 +63,7 @@ static const char *picture_with(const char *html, const char *words, const char 
     const char *text = wmbt_format("<tt>https://a.test/?%s</tt>", words);
     wmbt_serve_page(home, "/inner", text);
     const char *slot = strstr(html, "TEXT");
-    show(slot ? wmbt_format("%.*s%s%s", (int)(slot - html), html, text, slot + 4) : html);
+    visit_html(slot ? wmbt_format("%.*s%s%s", (int)(slot - html), html, text, slot + 4) : html);
     const struct wmbt_result *screenshot = CALL("take_screenshot", "%s", arguments);
     CHECK_OK(screenshot);
     call("close_page");
@@ -101,10 +95,10 @@ TEST(a_picture_hides_a_password_in_a_closed_shadow_root_that_no_snapshot_has_met
     static const char *const passwords[] = {"Walnut-31", "Poplar-72"};
     const char *pictures[COUNT(passwords)];
     EACH (password, passwords) {
-        show("<input type=password aria-label=Password><p id=host></p><script>"
-             "onSignal('echo', () => { const field = document.querySelector('input');"
-             " host.attachShadow({mode: 'closed'}).innerHTML = `<tt>${field.value}</tt>`;"
-             " field.remove() })</script>");
+        visit_html("<input type=password aria-label=Password><p id=host></p><script>"
+                   "onSignal('echo', () => { const field = document.querySelector('input');"
+                   " host.attachShadow({mode: 'closed'}).innerHTML = `<tt>${field.value}</tt>`;"
+                   " field.remove() })</script>");
         CHECK_OK(fill("Password", *password));
         tell_page("echo");
         pictures[password - passwords] = wmb_get_text(image_of(call("take_screenshot")), "data");
@@ -114,7 +108,7 @@ TEST(a_picture_hides_a_password_in_a_closed_shadow_root_that_no_snapshot_has_met
 
 TEST(a_page_cannot_tell_which_of_its_words_is_a_password_elsewhere)
 {
-    show("<input type=password aria-label=Password>");
+    visit_html("<input type=password aria-label=Password>");
     CHECK_OK(fill("Password", "Larch-2027"));
     wmbt_serve_page(cross, "/",
                     "<p>Aspen-2027<p>Larch-2027<script>let changes = 0;"

@@ -150,3 +150,17 @@ struct picture look_at(const struct wmbt_result *screenshot)
     return (struct picture){figure(report, "width="), figure(report, "height="),
                             figure(report, "red="), figure(report, "green=")};
 }
+
+const char *visit_html(const char *html)
+{
+    wmbt_serve_page(home, "/", html);
+    return visit_and_read("/");
+}
+
+void visit_granted(const char *html)
+{
+    wmbt_answer_with(bridge, WMBT_ALLOW);
+    visit_html(html);
+    CHECK_OK(CALL("scroll", "'direction': 'up'"));
+    new_prompts();
+}

@@ -9,6 +9,12 @@ void visit(const char *address);
 /* The same, and takes a snapshot. Prompts are counted from after it. */
 const char *visit_and_read(const char *address);
 
+/* The same for this HTML, which {{home}} serves with /wmbt.js. */
+const char *visit_html(const char *html);
+
+/* The same with the interaction grant too, so that only what is special about an action asks. */
+void visit_granted(const char *html);
+
 /* Calls the tool on the current page with further members, such as "'uid': 'e5'". */
 #define CALL(tool, ...) wmbt_finish(bridge, BEGIN(tool, __VA_ARGS__))
 #define BEGIN(tool, ...) begin_on_page(tool, wmbt_format(__VA_ARGS__))

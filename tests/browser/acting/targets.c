@@ -1,0 +1,166 @@
+/* Targets that are given by a name or by a point. */
+#include "support/page.h"
+
+#define TELLS "<body onclick='report(`hit ${event.target.id}`)'>"
+
+TEST(a_whole_match_beats_a_partial_one_and_a_control_beats_text)
+{
+    static const char *const rows[][2] = {
+        {"'name': 'Save'", "hit save"},
+        {"'name': ' SAVE  all '", "hit all"},
+        {"'name': 'Save', 'role': 'heading'", "hit heading"},
+        {"'name': 'Drafts'", "hit text"},
+        {"'name': 'very old'", "hit runs"},
+        {"'name': 'Find a note'", "hit field"},
+    };
+    visit_html(TELLS
+               "<h2 id=heading>Save</h2><button id=all>Save all</button>"
+               "<button id=save>Save</button><button>Open drafts</button><p id=text>Drafts</p>"
+               "<p id=runs><b>very</b> <i>old</i></p><button hidden>Save</button>"
+               "<input id=field aria-label=Query placeholder='Find a note'>");
+    EACH (row, rows) {
+        CHECK_OK(CALL("click", "%s", (*row)[0]));
+        CHECK_MATCHES(wmbt_last_seen(home, "hit *"), (*row)[1]);
+    }
+}
+
+TEST(within_means_the_same_row_card_or_section_and_never_a_neighbour)
+{
+    visit_html(
+        TELLS "<table><tr><td>Pears<td><button id=pears>Edit</button>"
+              "<tr><td>Plums<td><button id=plums>Edit</button><tr><td>Figs<td>Sold</table>"
+              "<main><div class=card><b>Basic</b><p><button id=basic>Edit</button></div>"
+              "<div class=card><b>Trial</b><p>Over</div></main>"
+              "<h2>Billing</h2><button id=billing>Edit</button><h2>Post</h2><button>Edit</button>");
+    static const char *const found[][2] = {
+        {"Plums", "hit plums"}, {"Basic", "hit basic"}, {"Billing", "hit billing"}};
+    EACH (row, found) {
+        CHECK_OK(CALL("click", "'name': 'Edit', 'within': '%s'", (*row)[0]));
+        CHECK_MATCHES(wmbt_last_seen(home, "hit *"), (*row)[1]);
+    }
+    const struct wmbt_result *in_row = BEGIN("click", "'name': 'Edit', 'within': 'Figs'");
+    CHECK_ERROR(CALL("click", "'name': 'Edit', 'within': 'Trial'"), "invalid");
+    CHECK_ERROR(wmbt_finish(bridge, in_row), "invalid");
+    CHECK_SAW_TIMES(home, "hit *", COUNT(found));
+}
+
+TEST(several_or_no_matches_list_candidates_that_the_next_call_can_use)
+{
+    visit_html(TELLS
+               "<ul><li>Pears <button>Delete</button><li>Plums <button id=plums>Delete</button>");
+    const struct wmbt_result *several = CALL("click", "'name': 'Delete'");
+    CHECK_ERROR(several, "invalid");
+    const struct wmbt_result *none = CALL("click", "'name': 'Delte'");
+    CHECK_ERROR(none, "invalid");
+    CHECK_HAS(none->text, "Pears", "Plums");
+    CHECK_PROMPTS(0);
+    CHECK_UNSEEN(home, "hit *");
+    CHECK_OK(CALL("click", "'uid': '%s'", wmbt_uid(line_with(several->text, "Plums"), NULL, NULL)));
+    CHECK_SAW(home, "hit plums");
+}
+
+TEST(a_name_is_waited_for)
+{
+    visit_html(TELLS "<button id=late hidden>Late</button>"
+                     "<script>onSignal('show', () => late.hidden = false)</script>");
+    const struct wmbt_result *waiting = BEGIN("click", "'name': 'Late'");
+    tell_page("show");
+    CHECK_OK(wmbt_finish(bridge, waiting));
+    CHECK_SAW(home, "hit late");
+    CHECK_ERROR(CALL("wait_for", "'textGone': ['Late'], 'timeout': 50"), "timeout");
+    CHECK_OK(CALL("wait_for", "'textGone': ['Early']"));
+}
+
+TEST(finding_by_name_reads_no_more_than_a_snapshot)
+{
+    wmbt_serve_page(cross, "/", "<button>Inner</button>");
+    wmbt_serve_page(
+        home, "/",
+        "<input type=password value=Rowan-77><p>Rowan-77</p><iframe src={{cross}}/></iframe>");
+    visit("/");
+    wmbt_answer_with(bridge, WMBT_DENY);
+    CHECK_ERROR(CALL("hover", "'name': 'Rowan'"), "denied");
+    CHECK_HAS(last_prompt(), "Read pages");
+    wmbt_answer_with(bridge, WMBT_ALLOW);
+    const struct wmbt_result *in_frame = BEGIN("hover", "'name': 'Inner'");
+    CHECK_ERROR(CALL("hover", "'name': 'Rowan'"), "invalid");
+    CHECK_ERROR(wmbt_finish(bridge, in_frame), "invalid");
+
+    USE_BRIDGE(.policy = "{'tiers': {'read': false}}");
+    visit("/");
+    CHECK_ERROR(CALL("hover", "'name': 'Rowan'"), "policy");
+}
+
+TEST(a_point_is_exact_also_out_of_view)
+{
+    visit_granted("<div style='height: 2000px'></div><canvas aria-label=Map width=300 height=3000 "
+                  "onclick='report(`at ${event.offsetX} ${event.offsetY}`)'></canvas>");
+    CHECK_OK(CALL("click", "'name': 'Map', 'x': 17, 'y': 2900"));
+    CHECK_SAW(home, "at 17 2900");
+    CHECK_PROMPTS(0);
+    CHECK_HAS(CALL("click", "'name': 'Map', 'x': 301, 'y': 5")->text, "invalid", "300x3000");
+    CHECK_ERROR(CALL("click", "'x': 5"), "invalid");
+    CHECK_HAS(CALL("take_screenshot", "'name': 'Map'")->text, "x = 1.875 * px+0", "in the target");
+}
+
+TEST(a_point_is_judged_by_the_element_and_the_frame_under_it)
+{
+    wmbt_serve_page(cross, "/",
+                    "<body style='margin: 0' onload=report(`loaded`)><button style='width: 200px; "
+                    "height: 90px' "
+                    "onclick='report(`at ${event.clientX} ${event.clientY}`)'><b>Pay</b></button>");
+    visit_granted("<iframe src={{cross}}/ style='position: absolute; left: 100px; top: 50px; "
+                  "border: 0'></iframe>");
+    CHECK_SAW(cross, "loaded");
+    wmbt_answer_with(bridge, WMBT_DENY);
+    CHECK_ERROR(CALL("click", "'x': 130, 'y': 70"), "denied");
+    CHECK_HAS(last_prompt(), "{{cross}}", "button \"Pay\"");
+    wmbt_answer_with(bridge, WMBT_ALLOW);
+    CHECK_OK(CALL("click", "'x': 130, 'y': 70"));
+    CHECK_SAW(cross, "at 30 20");
+    CHECK_SAW_TIMES(cross, "at *", 1);
+}
+
+TEST(what_only_a_script_makes_clickable_gets_a_uid_and_its_own_click)
+{
+    static const char *const names[] = {"one.txt", "Later", "Account", "Card", "Third", "Wire"};
+    visit_html(
+        "<body onclick='report(event.target.closest(`[id]`).id)'>"
+        "<ul onclick=0><li id=one.txt>one.txt<li>two.txt</ul>"
+        "<p style='cursor: pointer'><b onclick=0>Sooner</b> <b id=Later onclick=0>Later</b></p>"
+        "<div id=Account role=menu aria-label=Account tabindex=0 style='height: 20px'></div>"
+        "<div id=Card draggable=true>Card</div>"
+        "<div id=Third role=tab><a href=#3 style='display: block'>Third</a></div>"
+        "<svg width=200 height=200><path id=Wire role=button aria-label=Wire fill=none "
+        "stroke=blue d='M5 5Q5 190 190 190'/></svg>");
+    EACH (name, names) {
+        CHECK_OK(click(NULL, *name));
+        CHECK_SAW(home, *name);
+    }
+}
+
+TEST(a_wrapper_neither_takes_the_name_of_one_part_nor_swallows_it)
+{
+    visit_html(TELLS "<style>i { display: inline-block; width: 30px; height: 30px }</style>"
+                     "<div style='cursor: pointer; width: 90px'><i id=first title=Join></i><i "
+                     "title=Split></i><i title=Note></i></div>"
+                     "<div onclick=0><p aria-hidden=true>Monday</p><b onclick=0>Standup</b></div>");
+    CHECK_OK(click("clickable", "Join"));
+    CHECK_SAW(home, "hit first");
+    CHECK_HAS(snapshot(), "clickable \"Standup\"");
+}
+
+TEST(a_label_under_its_shape_and_a_point_hidden_from_screen_readers_take_a_click)
+{
+    visit_html(TELLS
+               "<p id=slot aria-hidden=true style='position: fixed; top: 300px; margin: 0'>Slot</p>"
+               "<svg><g><g><text y=20>Review</text></g><rect id=shape width=99 height=40 opacity=0 "
+               "/></g></svg>");
+    CHECK_OK(CALL("click", "'name': 'Review'"));
+    CHECK_SAW(home, "hit shape");
+    CHECK_OK(CALL("click", "'x': 12, 'y': 305"));
+    CHECK_SAW(home, "hit slot");
+    new_prompts();
+    CHECK_ERROR(CALL("type_text", "'name': 'Review', 'text': 'a'"), "invalid");
+    CHECK_PROMPTS(0);
+}

@@ -1,0 +1,107 @@
+/* Typing that pages believe, and values that are checked before anything is submitted. */
+#include "support/page.h"
+
+#define SENDS "<form onsubmit='report(`sent ${elements[0].value}`); return false'>"
+
+TEST(fill_sends_each_key_and_then_the_submit_key_under_one_prompt)
+{
+    visit_html(SENDS "<input aria-label=Code value=old onkeydown='keys += event.key' "
+                     "onkeyup='report(keys)'></form><script>keys = ''</script>");
+    CHECK_OK(CALL("fill", "'name': 'Code', 'value': 'Aé 7', 'submitKey': 'Enter'"));
+    CHECK_PROMPTS(1);
+    CHECK_HAS(last_prompt(), "Aé 7", "Enter");
+    CHECK_SAW(home, "aAé 7Enter");
+    CHECK_SAW(home, "sent Aé 7");
+}
+
+TEST(a_value_that_became_another_is_an_error_and_is_not_submitted)
+{
+    visit_html(SENDS "<input aria-label=Sum oninput=\"value = value.replace('-', "
+                     "'')\"><button>Go</button></form>");
+    const struct wmbt_result *result =
+        CALL("fill", "'name': 'Sum', 'value': '-45', 'submitKey': 'Enter'");
+    CHECK_ERROR(result, "invalid");
+    CHECK_HAS(result->text, "holds \"45\"");
+    CHECK_ERROR(
+        CALL("fill_form", "'elements': [{'name': 'Sum', 'value': '-45'}], 'submitName': 'Go'"),
+        "invalid");
+    CHECK_UNSEEN(home, "sent *");
+    CHECK_HAS(fill("Sum", "555-0142")->text, "reformatted", "5550142");
+}
+
+TEST(fill_form_reads_every_field_again_before_its_click)
+{
+    visit_html(SENDS "<input aria-label=City id=city><input type=checkbox aria-label=Abroad "
+                     "onchange=\"city.value = ''\"><button>Go</button></form>");
+    const struct wmbt_result *result =
+        CALL("fill_form", "'elements': [{'name': 'City', 'value': 'Graz'},"
+                          " {'name': 'Abroad', 'value': 'true'}], 'submitName': 'Go'");
+    CHECK_ERROR(result, "invalid");
+    CHECK_HAS(result->text, "element 1");
+    CHECK_UNSEEN(home, "sent *");
+}
+
+TEST(a_button_that_is_redrawn_the_same_is_still_clicked)
+{
+    visit_html(SENDS "<input aria-label=City oninput='end.innerHTML = end.innerHTML'>"
+                     "<p id=end><button>Go</button></p></form>");
+    CHECK_OK(
+        CALL("fill_form", "'elements': [{'name': 'City', 'value': 'Graz'}], 'submitName': 'Go'"));
+    CHECK_SAW(home, "sent Graz");
+}
+
+TEST(fill_stops_where_the_focus_leaves_and_type_text_follows_it_only_to_fields)
+{
+    visit_html("<body oninput='report(`${event.target.ariaLabel} ${event.target.value}`);"
+               " event.target.nextSibling.focus()'><input aria-label=One><input aria-label=Two>"
+               "<button onclick=report(`pressed`)>Erase</button>");
+    CHECK_ERROR(fill("One", "12"), "stale");
+    CHECK_UNSEEN(home, "Two *");
+    const struct wmbt_result *result =
+        CALL("type_text", "'name': 'One', 'text': '34 ', 'submitKey': 'Enter'");
+    CHECK_ERROR(result, "stale");
+    CHECK_HAS(result->text, "2 of 4");
+    CHECK_SAW(home, "One 13");
+    CHECK_SAW(home, "Two 4");
+    CHECK_UNSEEN(home, "pressed");
+}
+
+TEST(type_text_masks_a_password_and_refuses_the_clipboard)
+{
+    visit_html(SENDS "<input type=password aria-label=Word autofocus></form>");
+    CHECK_ERROR(CALL("type_text", "'text': 'a', 'submitKey': 'Control+V'"), "policy");
+    CHECK_OK(CALL("type_text", "'name': 'Word', 'text': 'Hazel-55', 'submitKey': 'Enter'"));
+    CHECK_PROMPTS(1);
+    CHECK_LACKS(last_prompt(), "Hazel");
+    CHECK_SAW(home, "sent Hazel-55");
+}
+
+TEST(an_editor_is_pasted_into_and_read_back_by_copying)
+{
+    visit_html("<textarea id=proxy aria-label=Source style='opacity: 0'></textarea><script>"
+               "let text = 'old', all = false;"
+               "proxy.onkeydown = (event) => { all = event.ctrlKey && event.key === 'a' };"
+               "proxy.onpaste = (event) => { const got = event.clipboardData.getData('text/plain');"
+               " text = (all ? '' : text) + got.replace('!', ''); report(JSON.stringify(text)); "
+               "return false };"
+               "proxy.oncopy = (event) => { event.clipboardData.setData('text/plain', text); "
+               "return false }"
+               "</script>");
+    CHECK_HAS(fill("Source", "a {\n  b\n}")->text, "Filled.");
+    CHECK_SAW(home, "\"a {\\\\n  b\\\\n}\"");
+    CHECK_ERROR(fill("Source", "a\nb!"), "invalid");
+}
+
+TEST(lists_that_listen_for_clicks_get_them)
+{
+    visit_html("<select aria-label=Size size=3 onclick=report(value)><option>S<option>M</select>"
+               "<ul role=listbox aria-multiselectable=true aria-label=Days onclick=\"const day = "
+               "event.target;"
+               " day.ariaSelected = day.ariaSelected !== 'true'; report(day.innerText + "
+               "day.ariaSelected)\">"
+               "<li role=option aria-selected=true>Mon<li role=option>Tue<li role=option>Wed</ul>");
+    CHECK_OK(fill("Size", "M"));
+    CHECK_SAW(home, "M");
+    CHECK_OK(fill("Days", "[\"Tue\", \"Wed\"]"));
+    CHECK_HAS(wmbt_record(home), "Monfalse", "Tuetrue", "Wedtrue");
+}
