@@ -11,7 +11,7 @@ class Drag {
 
     /** @param {Element} source @param {Element} destination @param {Point | null} offset */
     constructor(source, destination, offset) {
-        this.words = comparable(visibleText(source));
+        this.words = visibleText(source);
         this.destination = destination;
         this.home = parentOf(destination);
         this.offset = offset;
@@ -64,6 +64,17 @@ function elementsAt(point) {
     return [elementAt(...point), ...document.elementsFromPoint(...point)].flatMap(lineage);
 }
 
+/**
+ * A copy that shows what the drop would make of it, such as an event with its new time.
+ * @param {Element} element @param {Element} source @param {string} words the source's
+ */
+function isPreview(element, source, words) {
+    const [kind] = safe(source).classList;
+    const longest = words.split(' ').sort((a, b) => b.length - a.length)[0];
+    const isSameKind = kind !== undefined && safe(element).classList.contains(kind);
+    return isSameKind && visibleText(element).includes(longest);
+}
+
 /** What would get the drop in place of the destination, if anything would. @param {Point} point */
 function checkDrop(point) {
     if (!drag) return { gone: true };
@@ -72,8 +83,10 @@ function checkDrop(point) {
     if (!top) return { isBlocked: true };
     if (lineage(top).some((step) => step === destination || step === source)) return {};
     // The page puts a copy of what is dragged under the pointer, or an empty gap for it.
-    const text = comparable(visibleText(top));
-    const isStandIn = words.includes(text) && !FRAME_TAGS.has(safe(top).localName);
+    const isFrame = FRAME_TAGS.has(safe(top).localName);
+    const isStandIn =
+        (!isFrame && comparable(words).includes(comparable(visibleText(top)))) ||
+        lineage(top).some((step) => isPreview(step, source, words));
     const isNear = elementsAt(point).some((step) => step === destination || step === home);
     if (isNear && (isStandIn || top === home)) return {};
     return { isBlocked: true, ...describeCover(top, destination) };

@@ -33,8 +33,9 @@ function ownLabels(element) {
  * The element's text, with shadow and slotted content, CSS content and its parts' labels. A control
  * inside it is left out, since a press on the element never goes to that.
  * @param {Element} root
+ * @param {(part: Element) => boolean} isBeside for other parts that the press does not go to
  */
-function readableText(root) {
+function readableText(root, isBeside = () => false) {
     let text = '';
     let labels = '';
     let count = 0;
@@ -44,7 +45,8 @@ function readableText(root) {
         if (localName === 'title') labels += ` ${element.textContent}`;
         if (SKIPPED_TAGS.has(localName) || count++ > MOST_JUDGED_ELEMENTS) return;
         const { display, visibility } = getComputedStyle(element);
-        if (display === 'none' || (element !== root && takesOwnPress(element, root))) return;
+        if (display === 'none') return;
+        if (element !== root && (takesOwnPress(element, root) || isBeside(element))) return;
         const visible = visibility === 'visible';
         const gap = isInline(display) && localName !== 'br' ? '' : ' ';
         if (visible) labels += ` ${ownLabels(element)}`;
@@ -71,7 +73,10 @@ function readableText(root) {
  */
 function wordsOf(element, reached) {
     const words = is(element, 'html, body') ? [] : [readableText(element)];
-    words.push(...labelsOf(element).map(readableText));
+    words.push(...labelsOf(element).map((label) => readableText(label)));
+    /** The icons of a toolbar share its listener. @param {Element} part */
+    const isOtherIcon = (part) =>
+        isLabelledIcon(element) && isLabelledIcon(part) && !reached.includes(part);
     for (const other of reached) {
         if (other === element || is(other, `html, body, ${REGION}`)) continue;
         words.push(attribute(other, 'aria-label'), attribute(other, 'title'));
@@ -81,7 +86,7 @@ function wordsOf(element, reached) {
             is(other, ACTIVATABLE) ||
             (listened.has(other) && !safe(other).querySelector(ACTIVATABLE));
         if (handles && (safe(other).textContent ?? '').length < DELEGATE_TEXT)
-            words.push(readableText(other));
+            words.push(readableText(other, is(other, ACTIVATABLE) ? undefined : isOtherIcon));
     }
     const distinct = [...new Set(words.map(squash))].filter(Boolean);
     return shorten(distinct.join(' | '), LONGEST_JUDGED_TEXT);

@@ -141,12 +141,14 @@ TEST(what_only_a_script_makes_clickable_gets_a_uid_and_its_own_click)
 
 TEST(a_wrapper_neither_takes_the_name_of_one_part_nor_swallows_it)
 {
-    visit_html(TELLS "<style>i { display: inline-block; width: 30px; height: 30px }</style>"
-                     "<div style='cursor: pointer; width: 90px'><i id=first title=Join></i><i "
-                     "title=Split></i><i title=Note></i></div>"
-                     "<div onclick=0><p aria-hidden=true>Monday</p><b onclick=0>Standup</b></div>");
+    visit_html(TELLS
+               "<style>i { display: inline-block; width: 30px; height: 30px }</style>"
+               "<div style='cursor: pointer; width: 90px' onclick=0><i id=first title=Join></i><i "
+               "title=Split></i><i title=Delete></i></div>"
+               "<div onclick=0><p aria-hidden=true>Monday</p><b onclick=0>Standup</b></div>");
     CHECK_OK(click("clickable", "Join"));
     CHECK_SAW(home, "hit first");
+    CHECK_LACKS(last_prompt(), "Delete");
     CHECK_HAS(snapshot(), "clickable \"Standup\"");
 }
 
