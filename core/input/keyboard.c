@@ -213,6 +213,10 @@ bool input_type_text(struct task *task, const struct target *target, const char 
         send_presses(&strokes, last_key, 1);
     if (!finish(&strokes, report, &outcome))
         return false;
+    if (!outcome && !last_key && !strchr("\r\n", text[strlen(text) - 1]))
+        return task_fail(
+            task, WMB_ERROR_UNKNOWN_OUTCOME,
+            "a key set off a dialog or a navigation, so the later ones may not have arrived.");
     int arrived = (int)wmb_get_int(outcome, "delivered", keys);
     return arrived >= keys ||
            task_fail(task, WMB_ERROR_STALE,

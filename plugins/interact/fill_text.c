@@ -34,7 +34,8 @@ bool holds_what_was_meant(struct wmb_call *call, const struct wmb_target *target
         return holds_value(call, target);
     char *wanted = host->fold(target->value), *held = host->fold(value);
     /* In code, every mark and space may matter. */
-    bool is_same = !strchr(wanted, '\n') && means_the_same(wanted, held);
+    bool may_be_code = strchr(wanted, '\n') || wmb_is(target->facts, "kind", "editor");
+    bool is_same = !may_be_code && means_the_same(wanted, held);
     free(wanted);
     free(held);
     return is_same;

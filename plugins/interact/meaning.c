@@ -111,10 +111,28 @@ static bool is_separator(char byte)
     return byte && strchr(SEPARATORS, byte);
 }
 
+/* A number's sign or its decimal mark, in a text such as "-1.5 kg". */
+static bool is_part_of_number(const char *text, const char *mark)
+{
+    if (*mark == '-')
+        return is_digit(mark[1]) && (mark == text || mark[-1] == ' ');
+    bool is_alone = strchr(text, *mark) == strrchr(text, *mark);
+    bool groups = *mark == ',' && strspn(mark + 1, DIGITS) == 3;
+    return (*mark == '.' || *mark == ',') && is_alone && is_digit(mark[1]) && !groups;
+}
+
 /* A mark between letters, as in an address or a name, is part of what was written. */
 static bool may_be_dropped(const char *text, const char *mark)
 {
-    return is_separator(*mark) && ((mark > text && is_digit(mark[-1])) || is_digit(mark[1]));
+    return is_separator(*mark) && !is_part_of_number(text, mark) &&
+           ((mark > text && is_digit(mark[-1])) || is_digit(mark[1]));
+}
+
+static bool may_be_added(const char *text, const char *mark)
+{
+    bool is_inside = mark > text && mark[1];
+    return is_separator(*mark) && !is_part_of_number(text, mark) &&
+           (is_inside || strpbrk(text, DIGITS));
 }
 
 static bool starts_padding_zero(const char *text, const char *at)
@@ -136,7 +154,8 @@ static bool has_same_characters(const char *wanted, const char *held)
             want++, have++;
         else if (may_be_dropped(wanted, want))
             want++;
-        else if (is_separator(*have) || (is_digit(*want) && starts_padding_zero(held, have)))
+        else if ((*have && may_be_added(held, have)) ||
+                 (is_digit(*want) && starts_padding_zero(held, have)))
             have++;
         else
             return false;

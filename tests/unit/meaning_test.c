@@ -30,7 +30,8 @@ TEST(a_lost_or_added_character_a_moved_point_or_a_lost_sign_does_not)
         {"-45", "45"},           {"45", "-45"},       {"-45", "(45)"},       {"100", "1"},
         {"10", "100"},           {"1234", "4"},       {"fresh", "oldfresh"}, {"lon", "london"},
         {"a.b@c.d", "ab@cd"},    {"o'neil", "oneil"}, {"text", ""},          {"", "old"},
-        {"1.2.30", "1.2.3"},     {"5-10", "5-100"},
+        {"1.2.30", "1.2.3"},     {"5-10", "5-100"},   {"1.5 kg", "15 kg"},   {"15 kg", "1.5 kg"},
+        {"-5 c", "5 c"},         {"end", "end."},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         CHECK(!means_the_same(rows[i][0], rows[i][1]), "%s as %s", rows[i][0], rows[i][1]);

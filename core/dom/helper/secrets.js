@@ -51,6 +51,8 @@ function sendFields() {
 
 /** @param {Event} event */
 function noteTyping(event) {
+    // The core knows what it is filling in, and reads the field when that is done.
+    if (guard?.purpose === 'replace' && guard.element === event.composedPath()[0]) return;
     // A closed shadow root shows only its host.
     for (const element of new Set([event.composedPath()[0], focusedElement()]))
         if (element instanceof Element) noteField(element);

@@ -66,6 +66,13 @@ TEST(fill_stops_where_the_focus_leaves_and_type_text_follows_it_only_to_fields)
     CHECK_UNSEEN(home, "pressed");
 }
 
+TEST(typing_that_a_dialog_cuts_short_is_no_success)
+{
+    visit_html("<input aria-label=Age onkeydown=\"event.key === 'x' && alert('Digits only')\">");
+    CHECK_ERROR(CALL("type_text", "'name': 'Age', 'text': '4x2'"), "unknown-outcome");
+    CHECK_OK(CALL("handle_dialog", "'action': 'accept'"));
+}
+
 TEST(type_text_masks_a_password_and_refuses_the_clipboard)
 {
     visit_html(SENDS "<input type=password aria-label=Word autofocus></form>");
