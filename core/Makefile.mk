@@ -171,6 +171,7 @@ HELPER_FILES = \
 	core/dom/helper/shown.js \
 	core/dom/helper/nodes.js \
 	core/dom/helper/records.js \
+	core/dom/helper/clickable.js \
 	core/dom/helper/walk.js \
 	core/dom/helper/collect.js \
 	core/dom/helper/words.js \

@@ -24,28 +24,21 @@ static void list_candidate(struct finding *finding, struct document *document, i
     finding->candidates[finding->listed++].id = id;
 }
 
-static bool is_whole(const struct match *match)
-{
-    return match->rank >= RANK_WHOLE_TEXT;
-}
-
-/* The ids that `within` stands for in the document, or NULL if all of it will do. */
+/* What `within` stands for in the document, as [id, is whole], or NULL if all of it will do. */
 static json_object *anchors_in(const struct document *document, const struct description *wanted,
                                const struct matches *anchors)
 {
     const struct target *anchor = wanted->anchor;
     if (anchor && anchor->document == document)
-        return anchor->id ? wmb_array(wmb_int(anchor->id)) : NULL;
+        return anchor->id ? wmb_array(wmb_array(wmb_int(anchor->id), wmb_bool(true))) : NULL;
     if (!anchor && !wanted->within)
         return NULL;
-    bool has_whole = false;
-    for (size_t i = 0; i < anchors->count; i++)
-        has_whole |= is_whole(&anchors->items[i]);
     json_object *ids = json_object_new_array();
     for (size_t i = 0; i < anchors->count; i++) {
         const struct match *match = &anchors->items[i];
-        if (match->first->document_number == document->number && is_whole(match) == has_whole)
-            json_object_array_add(ids, wmb_int(match->first->id));
+        if (match->first->document_number == document->number)
+            json_object_array_add(ids, wmb_array(wmb_int(match->first->id),
+                                                 wmb_bool(match->rank >= RANK_WHOLE_TEXT)));
     }
     return ids;
 }

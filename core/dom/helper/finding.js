@@ -2,6 +2,7 @@
 
 const UNIT = `tr, li, article, section, fieldset, dialog,
     [role=row], [role=listitem], [role=option], [role=treeitem], [role$=dialog]`;
+const CELL = 'td, th, [role$=cell]';
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const MOST_LISTED = 8;
 const LONGEST_CONTEXT = 80;
@@ -27,20 +28,29 @@ function withRole(element, role) {
     return steps.slice(0, MOST_WRAPPERS).find((step) => safe(step).computedRole === role);
 }
 
+/** @param {Element} element */
+function shapeOf(element) {
+    const { localName, classList, firstElementChild } = safe(element);
+    return [localName, classList[0], firstElementChild?.localName].join();
+}
+
+/** One of a list of cards or rows that no markup calls so. @param {Element} element */
+function isRepeated(element) {
+    const { parentElement, firstElementChild, classList } = safe(element);
+    if (!parentElement || !firstElementChild || !classList.length) return false;
+    if (is(element, CELL)) return false;
+    const siblings = [...safe(parentElement).children].slice(0, MOST_LISTED);
+    return siblings.filter((sibling) => shapeOf(sibling) === shapeOf(element)).length > 2;
+}
+
 /**
- * Whether two branches are different rows or cards, and not two parts of one.
+ * Whether the anchor has a row or card of its own, which the candidate is not in.
  * @param {Element[]} ours from the candidate up @param {Element[]} theirs from the anchor up
  */
 function areSeparateUnits(ours, theirs) {
-    /** @param {Element} step */
-    const kindOf = (step) => `${safe(step).localName} ${attribute(step, 'role')}`;
-    const kinds = new Set(ours.filter((step) => is(step, UNIT)).map(kindOf));
-    if (theirs.some((step) => is(step, UNIT) && kinds.has(kindOf(step)))) return true;
-    const [our, their] = [ours.at(-1), theirs.at(-1)];
-    if (!our || !their || ours.length < 2 || is(our, 'td, th, [role$=cell]')) return false;
-    /** @param {Element} step */
-    const shapeOf = (step) =>
-        [kindOf(step), safe(step).classList[0], safe(step).firstElementChild?.localName].join();
+    if (theirs.some((step) => is(step, UNIT)) || theirs.slice(0, -1).some(isRepeated)) return true;
+    const [our, their] = [ours[ours.length - 1], theirs[theirs.length - 1]];
+    if (ours.length < 2 || is(our, CELL)) return false;
     return shapeOf(our) === shapeOf(their) && visibleText(our) !== visibleText(ours[0]);
 }
 
@@ -74,11 +84,11 @@ function sharedScope(element, branches) {
     return belongs ? path[depth] : undefined;
 }
 
-/** @param {Element[]} anchors */
+/** @param {[number, boolean][]} anchors */
 function branchesTo(anchors) {
     /** @type {Map<Element, Element[][]>} */
     const branches = new Map();
-    for (const path of anchors.map(lineage)) {
+    for (const path of anchors.map(([id]) => lineage(elementOf(id) ?? null))) {
         path.forEach((step, depth) => {
             const known = branches.get(step) ?? [];
             if (known.length < MOST_LISTED) known.push(path.slice(0, depth));
@@ -130,11 +140,10 @@ function offsetOfWords(element, words) {
 /**
  * The best of the core's matches that have the role and lie within an anchor's scope.
  * @param {[number, number, number][]} matches the ids of the first and last text, and the rank
- * @param {number[] | null} anchorIds
+ * @param {[number, boolean][] | null} anchors the id of each, and whether it is a whole match
  * @param {{name: string, role?: string, wantsField: boolean}} wanted
  */
-function narrowMatches(matches, anchorIds, { name, role, wantsField }) {
-    const anchors = anchorIds?.map(elementOf).filter((anchor) => anchor !== undefined);
+function narrowMatches(matches, anchors, { name, role, wantsField }) {
     const branches = anchors && branchesTo(anchors);
     /** @type {Map<Element, Candidate>} */
     const fitting = new Map();
@@ -146,7 +155,7 @@ function narrowMatches(matches, anchorIds, { name, role, wantsField }) {
         const isPlain = wantsField && shownRole(holder) === 'text';
         const labelled = isPlain ? safe(holder).closest('label')?.control : null;
         const element = withRole(labelled ?? holder, role ?? '');
-        const scope = element && branches && sharedScope(element, branches);
+        const scope = element && branches ? sharedScope(element, branches) : undefined;
         if (!element || (branches && !scope)) continue;
         const isField = wantsField && fillKind(element, roleOf(element)) !== 'none';
         const rank = wordsRank + (isField ? FIELD_BONUS : 0);
@@ -156,7 +165,10 @@ function narrowMatches(matches, anchorIds, { name, role, wantsField }) {
     const rank = [...fitting.values()].reduce((most, each) => Math.max(most, each.rank), 0);
     const best = [...fitting.values()].filter((each) => each.rank === rank);
     const closest = innermost(best, (each) => each.scope);
-    const found = innermost(closest, (each) => each.element).map((each) => each.element);
+    const toWhole = branchesTo(anchors?.filter(([, isWhole]) => isWhole) ?? []);
+    const byWhole = closest.filter((each) => sharedScope(each.element, toWhole) === each.scope);
+    const chosen = byWhole.length ? byWhole : closest;
+    const found = innermost(chosen, (each) => each.element).map((each) => each.element);
     return {
         rank,
         count: found.length,

@@ -57,7 +57,7 @@ function guardOf(event) {
 }
 
 /** @param {Event} event */
-function stop(event) {
+function stopEvent(event) {
     event.preventDefault();
     event.stopImmediatePropagation();
 }
@@ -134,7 +134,7 @@ function guardPress(event) {
     if (!guarding || !(event instanceof MouseEvent)) return notePerson(event);
     const { element } = guarding;
     if (guarding.isDragging) {
-        if (guarding.stopsThisPress && event.type === 'click') stop(event);
+        if (guarding.stopsThisPress && event.type === 'click') stopEvent(event);
         return;
     }
     // Chrome makes these of a key, or of a click on a label.
@@ -142,7 +142,7 @@ function guardPress(event) {
 
     const isFirst = !guarding.verdict;
     if (isFirst) guarding.verdict = element ? judgeFirstPress(guarding, element, event) : 'missed';
-    if (!element || guarding.verdict !== 'hit') return stop(event);
+    if (!element || guarding.verdict !== 'hit') return stopEvent(event);
     if (event.type === 'pointerdown') guarding.stopsThisPress = guarding.clicked = false;
 
     const stays = isFirst || (!guarding.stopsThisPress && staysOnElement(guarding, element, event));
@@ -156,7 +156,7 @@ function guardPress(event) {
         const isOnIt = [...surfacesOf(element), ...hosts].some((step) => path.includes(step));
         guarding.clicked ||= event.type === 'click' && isOnIt;
     } else if (event.type !== 'mousedown' || guarding.stopsThisPress) {
-        stop(event);
+        stopEvent(event);
         if (event.type.endsWith('up') && !guarding.stopsThisPress) releaseOn(event, element);
     }
 }
@@ -172,7 +172,7 @@ function shiftSincePress() {
 function keepChromesMenuShut(event) {
     const guarding = guardOf(event);
     if (!guarding) return;
-    if (guarding.stopsThisPress || /missed|changed/.test(guarding.verdict)) return stop(event);
+    if (guarding.stopsThisPress || /missed|changed/.test(guarding.verdict)) return stopEvent(event);
     /** @param {Event} passing */
     const preventAtEnd = (passing) => {
         if (passing === event && (event.cancelBubble || event.currentTarget === window))

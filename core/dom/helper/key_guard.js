@@ -48,7 +48,7 @@ function guardTyping(guarding, event) {
         if (event.type === 'keydown') guarding.delivered++;
         return;
     }
-    stop(event);
+    stopEvent(event);
     // An Enter whose own handler has moved the focus has done its work.
     const isEnter = event instanceof KeyboardEvent && event.key === 'Enter';
     const isSpent = isEnter && event.type === 'keypress';
@@ -69,9 +69,9 @@ function guardKey(event) {
         guarding.stopsThisPress = !mayRepeat(guarding, key);
         guarding[guarding.stopsThisPress ? 'stopped' : 'delivered']++;
     }
-    if (guarding.stopsThisPress) return stop(event);
+    if (guarding.stopsThisPress) return stopEvent(event);
     // The key's own handler has moved the focus.
     if (event.type === 'keydown' || MOVING_KEY.test(key) || (element && hasFocus(element))) return;
-    stop(event);
+    stopEvent(event);
     if (event.type === 'keyup' && element) releaseOn(event, element);
 }

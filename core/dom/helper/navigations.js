@@ -52,7 +52,7 @@ function cancelNavigation(event) {
     const posts = formData !== null && self.origin === postingOrigin;
     const leaves = window === top && /^http/.test(url) && new URL(url).origin !== self.origin;
     if (performance.now() > watchedUntil || !event.cancelable || !(posts || leaves)) return;
-    stop(event);
+    stopEvent(event);
     const source = /** @type {HTMLButtonElement | null} */ (sourceElement);
     const form = sourceElement instanceof HTMLFormElement ? sourceElement : source?.form;
     const formsEnctype = form ? safe(form).enctype : '';

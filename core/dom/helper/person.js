@@ -13,6 +13,6 @@ function notePerson(event) {
 /** execCommand('copy') needs no permission, only a recent click. @param {Event} event */
 function guardClipboard(event) {
     if (!event.isTrusted || personActedLast) return;
-    stop(event);
+    stopEvent(event);
     tellCore({ copyRefused: true });
 }

@@ -4,18 +4,10 @@ const SKIPPED_TAGS = new Set(['noscript', 'title', 'desc', 'defs', 'symbol', 'st
 const OUT_OF_REACH = '[aria-hidden=true i], [inert], [hidden=until-found]';
 const BUTTON_LIKE = 'button, input:is([type=submit i], [type=button i], [type=file i])';
 
-const HAND_CURSORS = new Set(['pointer', 'grab', 'move']);
-const DRAGGABLE = '[draggable=true i]:not(img)';
-
 /** Deeper than Chrome's parser nests, and within the script's stack. */
 const DEEPEST = 2000;
 
-/** With more than this inside it, an element's listener is taken to serve its descendants. */
-const DELEGATE_CONTROLS = 3;
-const DELEGATE_TEXT = 300;
-
-/** How far above its items the listener of a list may be. */
-const DELEGATE_DEPTH = 3;
+/** @typedef {{visible: boolean, pointer: boolean, block: boolean}} Look */
 
 class Walk {
     /** @type {PageNode[]} */ nodes = [];
@@ -101,7 +93,6 @@ class Walk {
     }
 
     /**
-     * @typedef {{visible: boolean, pointer: boolean, block: boolean}} Look
      * @param {Element} element @param {boolean} underPointer whether its parent has a hand cursor
      */
     element(element, underPointer) {
@@ -162,7 +153,8 @@ class Walk {
         if (GROUP_ROLES.has(role)) this.group(element, role, style, look);
         else if (focusable) this.control(element, role, style, look);
         else if (handed || listened.has(element)) this.clickable(element, style, look, handed);
-        else if (this.isItemToPress(element, look)) this.clickable(element, style, look, false);
+        else if (isItemToPress(element, look, this.pressable, this.depth))
+            this.clickable(element, style, look, false);
         else if (MEDIA_ROLES.has(role)) this.media(element, role, style, look);
         else if (look.block && scrolls(element, style))
             this.group(element, 'scrollable', style, look);
@@ -171,26 +163,6 @@ class Walk {
         if (opening) this.add(END);
         this.inPre = inPre;
         this.inLayoutTable = inLayoutTable;
-    }
-
-    /**
-     * Something to drag, or one of several like items under one listener or one hand cursor.
-     * @param {Element} element @param {Look} look
-     */
-    isItemToPress(element, look) {
-        const view = safe(element);
-        if (view.hasAttribute('draggable') && view.matches(DRAGGABLE)) return true;
-        const list = this.pressable;
-        if (!list) return false;
-        const neighbour = view.previousElementSibling ?? view.nextElementSibling;
-        if (!neighbour || safe(neighbour).localName !== view.localName) return false;
-        if (isLabelledIcon(element) && isLabelledIcon(neighbour)) return look.pointer;
-        if (!look.block || this.depth - list.depth > DELEGATE_DEPTH) return false;
-        if (view.localName === 'li' || view.localName === 'tr')
-            return view.localName === 'li' || look.pointer;
-        const [kind] = view.classList;
-        const isAlike = kind !== undefined && kind === safe(neighbour).classList[0];
-        return isAlike && view.parentNode === list.element && list.element.childElementCount > 2;
     }
 
     /**
@@ -406,17 +378,6 @@ function openingNode(kind, element, level = 0) {
     const node = new PageNode(kind, '', element);
     node.level = level;
     return node;
-}
-
-/** @param {Element} element */
-function isLabelledIcon(element) {
-    return authoredLabel(element) !== '' && !squash(safe(element).textContent);
-}
-
-/** @param {Element} element */
-function hasListenedSibling(element) {
-    const { previousElementSibling, nextElementSibling } = safe(element);
-    return [previousElementSibling, nextElementSibling].some((next) => next && listened.has(next));
 }
 
 /** @param {Element} element */

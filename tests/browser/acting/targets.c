@@ -44,6 +44,18 @@ TEST(within_means_the_same_row_card_or_section_and_never_a_neighbour)
     CHECK_SAW_TIMES(home, "hit *", COUNT(found));
 }
 
+TEST(within_prefers_the_closest_text_and_never_reaches_out_of_its_row)
+{
+    visit_html(TELLS "<div><a href=#>Rent</a><button>Erase</button><ul>"
+                     "<li>Rent due <button id=rent>Pay</button><li>Gas <button id=gas>Pay</button>"
+                     "<li>Gas meter <button>Pay</button></ul></div>");
+    CHECK_OK(CALL("click", "'name': 'Pay', 'within': 'Rent'"));
+    CHECK_OK(CALL("click", "'name': 'Pay', 'within': 'Gas'"));
+    CHECK_ERROR(CALL("click", "'name': 'Erase', 'within': 'Gas'"), "invalid");
+    CHECK_HAS(wmbt_record(home), "hit rent", "hit gas");
+    CHECK_SAW_TIMES(home, "hit *", 2);
+}
+
 TEST(several_or_no_matches_list_candidates_that_the_next_call_can_use)
 {
     visit_html(TELLS
