@@ -73,10 +73,11 @@ bool target_narrow_to_point(struct task *task, struct target *target, double x, 
     target->named_point = target->offset;
     while (target->document) {
         struct document *document = target->document;
-        json_object *found = arena_keep(
-            &task->memory,
-            helper_call(task, document, "elementForPoint",
-                        wmb_array(wmb_int(target->id), json_object_get(target->offset))));
+        json_object *found =
+            arena_keep(&task->memory,
+                       helper_call(task, document, "elementForPoint",
+                                   wmb_array(wmb_int(target->id), json_object_get(target->offset),
+                                             wmb_bool(target->source == TARGET_DESTINATION))));
         json_object *size = wmb_get(found, "outside");
         if (size)
             return task_fail(

@@ -130,6 +130,13 @@ static bool finish(struct keystrokes *strokes, struct input_report *report, json
     return well;
 }
 
+bool input_focus(struct task *task, const struct target *target)
+{
+    struct keystrokes strokes = keystrokes_for(task, target);
+    AUTO_JSON json_object *outcome = NULL;
+    return focus(&strokes, "press", true) && input_finish(task, target->document, NULL, &outcome);
+}
+
 bool input_press(struct task *task, const struct target *target, const struct key *key, int times,
                  struct input_report *report)
 {

@@ -4,6 +4,8 @@
 #include "input/delivery.h"
 #include "input/keys.h"
 
+bool input_focus(struct task *task, const struct target *target);
+
 bool input_press(struct task *task, const struct target *target, const struct key *key, int times,
                  struct input_report *report);
 

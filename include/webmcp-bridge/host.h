@@ -255,6 +255,9 @@ struct wmb_host {
 
     /* Types the approved `text` at the caret with real keys, and then `submitKey`. It waits. */
     bool (*type_text)(struct wmb_call *call);
+
+    /* Gives a target of a fill the focus, so that the last field's value is final. It waits. */
+    bool (*focus)(struct wmb_call *call, const struct wmb_target *target);
 };
 
 #ifdef __cplusplus

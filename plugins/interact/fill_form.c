@@ -52,8 +52,8 @@ static bool check_still_filled(struct wmb_call *call, size_t index)
         return true;
     quote_held_value(call, target);
     return host->fail(call, WMB_ERROR_INVALID,
-                      "the page changed element %zu while the later ones were filled, so nothing "
-                      "was submitted. Fill that one last.",
+                      "the page changed element %zu after it was filled, so nothing was submitted. "
+                      "If a later field wipes it, fill it last.",
                       index + 1);
 }
 
@@ -70,6 +70,9 @@ static bool fill_form(struct wmb_call *call, json_object *arguments)
                   count, submit ? ", and nothing was submitted" : "");
         return false;
     }
+    /* The last field may yet change its value as it loses the focus, which the click would take. */
+    if (submit && !(await_usable(call, submit) && host->focus(call, submit)))
+        host->forgive(call);
     bool may_click = submit && await_usable(call, submit) && check_usable(call, submit);
     for (size_t i = 0; (may_click || !submit) && i < count; i++) {
         if (!check_still_filled(call, i))

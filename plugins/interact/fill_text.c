@@ -1,4 +1,4 @@
-/* Fields that take text by typing, and pickers (date, colour, range, number) that are set. */
+/* Fields that take text by typing, and pickers (date, colour, range) that are set. */
 #include "interact.h"
 #include "meaning.h"
 
@@ -109,6 +109,8 @@ static bool check_picker(struct wmb_call *call, const struct wmb_target *target)
 
 static bool fill_picker(struct wmb_call *call, const struct wmb_target *target)
 {
+    if (wmb_is(target->facts, "type", "number"))
+        return fill_text(call, target);
     return host->set_value(call, target, NULL) &&
            tell_outcome(call, target, read_back(call, target, is_settled));
 }

@@ -146,6 +146,12 @@ bool service_type_text(struct wmb_call *call)
                       &report);
 }
 
+bool service_focus(struct wmb_call *call, const struct wmb_target *view)
+{
+    const struct target *target = service_element(call, view, "focus", RIGHT_FILL);
+    return target && input_focus(&call->task, target);
+}
+
 bool service_set_value(struct wmb_call *call, const struct wmb_target *view, json_object *indexes)
 {
     struct target *target = field_for(call, view, "set_value");

@@ -71,6 +71,7 @@ bool service_press(struct wmb_call *call, const struct wmb_target *view, const c
                    int times);
 bool service_type(struct wmb_call *call, const struct wmb_target *view);
 bool service_type_text(struct wmb_call *call);
+bool service_focus(struct wmb_call *call, const struct wmb_target *view);
 bool service_drag(struct wmb_call *call);
 bool service_set_value(struct wmb_call *call, const struct wmb_target *view, json_object *indexes);
 const struct wmb_target *const *service_options(struct wmb_call *call,

@@ -140,4 +140,5 @@ const struct wmb_host host_services = {
     .submit_element = service_submit_element,
     .drag = service_drag,
     .type_text = service_type_text,
+    .focus = service_focus,
 };

@@ -203,8 +203,9 @@ function oneLine(value) {
  * Names and values in turn, for the snapshot. "secret" stands for a value that is not shown.
  * @param {Element} element @param {string} role @param {string} name
  * @param {boolean} whole whether long values are given in full
+ * @param {boolean} detailed whether a field with a value still has its placeholder
  */
-function attributesOf(element, role, name, whole) {
+function attributesOf(element, role, name, whole, detailed) {
     /** @type {string[]} */
     const pairs = [];
     /** @param {string} key @param {string} text */
@@ -214,7 +215,7 @@ function attributesOf(element, role, name, whole) {
         const value = heldText(element, role);
         if (value && noteField(element, name)) add('secret', '1');
         else add('value', shorten(oneLine(value), whole ? Infinity : LONGEST_VALUE));
-        const placeholder = value ? '' : squash(attribute(element, 'placeholder'));
+        const placeholder = value && !detailed ? '' : squash(attribute(element, 'placeholder'));
         if (placeholder !== name) add('placeholder', placeholder);
         const valueText = squash(attribute(element, 'aria-valuetext'));
         if (valueText !== value) add('valuetext', valueText);

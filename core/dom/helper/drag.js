@@ -9,6 +9,9 @@ class Drag {
     nativeStart = null;
     wasDropped = false;
 
+    /** Where each element was when the pointer first met it. @type {Map<Element, Point>} */
+    met = new Map();
+
     /** @param {Element} source @param {Element} destination @param {Point | null} offset */
     constructor(source, destination, offset) {
         this.words = visibleText(source);
@@ -47,7 +50,9 @@ function beginDrag(id, offset) {
 /** Where to move next. @param {Point} pointer */
 function aimDrop(pointer) {
     if (!drag) return { gone: true };
-    const { destination, offset } = drag;
+    const { destination, offset, met } = drag;
+    const top = elementAt(...pointer);
+    if (top && !met.has(top)) met.set(top, pointAtOffset(top, [0, 0]));
     const box = safe(destination).getBoundingClientRect();
     if (drag.hasArrived || !(box.width || box.height)) return { point: drag.goal };
     const wanted = offset ?? [box.width / 2, box.height / 2];
@@ -75,16 +80,25 @@ function isPreview(element, source, words) {
     return isSameKind && visibleText(element).includes(longest);
 }
 
+/** @param {Element} element */
+function floats(element) {
+    const nearest = lineage(element).slice(0, 4);
+    return nearest.some((step) => /fixed|absolute/.test(getComputedStyle(step).position));
+}
+
 /** What would get the drop in place of the destination, if anything would. @param {Point} point */
 function checkDrop(point) {
     if (!drag) return { gone: true };
-    const { source, destination, home, words } = drag;
+    const { source, destination, home, words, met } = drag;
     const top = elementAt(...point);
     if (!top) return { isBlocked: true };
     if (lineage(top).some((step) => step === destination || step === source)) return {};
     // The page puts a copy of what is dragged under the pointer, or an empty gap for it.
     const isFrame = FRAME_TAGS.has(safe(top).localName);
+    const corner = met.get(top);
+    const hasFollowed = corner && Math.hypot(...offsetIn(top, corner)) > 1 && floats(top);
     const isStandIn =
+        (!isFrame && hasFollowed) ||
         (!isFrame && comparable(words).includes(comparable(visibleText(top)))) ||
         lineage(top).some((step) => isPreview(step, source, words));
     const isNear = elementsAt(point).some((step) => step === destination || step === home);

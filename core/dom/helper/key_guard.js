@@ -27,12 +27,15 @@ function mayRepeat({ element, identity, delivered }, key) {
 
 /**
  * Text that is typed at the caret may follow it into another field, as the boxes of a code need.
+ * Any text follows a field that is redrawn the same.
  * @param {Guard} guarding
  */
-function mayType({ element, purpose }) {
+function mayType({ element, identity, purpose }) {
     if (element && hasFocus(element)) return true;
     const focused = focusedElement();
-    if (purpose !== 'type' || !element || !focused) return false;
+    if (!element || !focused) return false;
+    if (!safe(element).isConnected && doesTheSame(focused, identity)) return true;
+    if (purpose !== 'type') return false;
     const takesText = /^(line|text|editor|picker)$/.test(fillKind(focused, roleOf(focused)));
     return takesText && is(focused, '[type=password i]') === is(element, '[type=password i]');
 }

@@ -40,13 +40,15 @@ function pressedAlong(path) {
 /**
  * The element at a point, and the point's offset in it. A frame's offset is in its own viewport.
  * @param {number} id the element that the point is given in, or 0 for the viewport
- * @param {Point} offset
+ * @param {Point} offset @param {boolean} mayLieOutside the element, as the end of a drag may
+ * @returns {object}
  */
-function elementForPoint(id, offset) {
+function elementForPoint(id, offset, mayLieOutside) {
     const base = id ? elementOf(id) : undefined;
     if (id && !base) return { gone: true };
     const box = base ? safe(base).getBoundingClientRect() : viewportBox();
     const point = base ? pointAtOffset(base, offset) : offset;
+    if (base && mayLieOutside && !liesIn(point, box)) return elementForPoint(0, point, false);
     if (!liesIn(point, box)) return { outside: [Math.round(box.width), Math.round(box.height)] };
     const path = lineage(elementAt(...point));
     const depth = base ? path.indexOf(base) : path.length - 1;

@@ -21,6 +21,7 @@ class Walk {
     inControl = false;
     inPre = false;
     inLayoutTable = false;
+    inListenedGrid = false;
 
     /** The nearest clickable around. @type {{element: Element, depth: number} | null} */
     pressable = null;
@@ -153,16 +154,27 @@ class Walk {
         if (GROUP_ROLES.has(role)) this.group(element, role, style, look);
         else if (focusable) this.control(element, role, style, look);
         else if (handed || listened.has(element)) this.clickable(element, style, look, handed);
+        else if (role === 'gridcell' && this.inListenedGrid && visibleText(element))
+            this.clickable(element, style, look, false);
         else if (isItemToPress(element, look, this.pressable, this.depth))
             this.clickable(element, style, look, false);
         else if (MEDIA_ROLES.has(role)) this.media(element, role, style, look);
         else if (look.block && scrolls(element, style))
             this.group(element, 'scrollable', style, look);
-        else if (skipping !== 'hidden') this.children(element, style, look);
+        else if (skipping !== 'hidden') this.plain(element, style, look);
 
         if (opening) this.add(END);
         this.inPre = inPre;
         this.inLayoutTable = inLayoutTable;
+    }
+
+    /** @param {Element} element @param {CSSStyleDeclaration} style @param {Look} look */
+    plain(element, style, look) {
+        // Whether such an icon or region takes a click is unknown, but it can be found by name.
+        const label = this.detailed && !this.inControl ? authoredLabel(element) : '';
+        if (label && (look.block || isLabelledIcon(element)))
+            this.add(this.elementNode('M', element, 'clickable', shorten(label, LONGEST_NAME)));
+        this.children(element, style, look);
     }
 
     /**
@@ -213,7 +225,7 @@ class Walk {
         node.id = idOf(element);
         node.role = role;
         node.states = states.join(' ');
-        node.attributes = attributesOf(element, role, name, element === this.root);
+        node.attributes = attributesOf(element, role, name, element === this.root, this.detailed);
         if (text) node.attributes.push('text', text);
         else if (kind === 'E' && !name && hintOf(element))
             node.attributes.push('hint', hintOf(element));
@@ -345,9 +357,12 @@ class Walk {
      */
     group(element, role, style, look) {
         const start = this.add(END);
+        const { inListenedGrid } = this;
+        this.inListenedGrid = role.endsWith('grid') && listened.has(element);
         this.lineBreak();
         this.children(element, style, look);
         this.flush();
+        this.inListenedGrid = inListenedGrid;
         if (this.nodes.length <= start + 2) {
             this.nodes[start] = BREAK;
             // A menu that shows only an icon, or a map.

@@ -28,6 +28,18 @@ TEST(a_page_may_turn_down_drag_and_drop_and_follow_the_pointer)
     CHECK_SAW(home, "up");
 }
 
+TEST(a_label_that_follows_the_pointer_is_no_obstacle_and_the_end_may_lie_outside)
+{
+    visit_html(
+        "<body style='margin: 0'><p id=knob style='width: 60px'>Knob</p>"
+        "<p id=tip hidden style='position: fixed; margin: 0; padding: 30px'>Moving</p><script>"
+        "onmousemove = ({x, y, buttons}) => { tip.hidden = !buttons;"
+        " tip.style.left = `${x - 40}px`; tip.style.top = `${y - 40}px` };"
+        "onmouseup = (event) => report(`up ${event.x}`)</script>");
+    CHECK_OK(CALL("drag", "'name': 'Knob', 'to': {'name': 'Knob', 'x': 250, 'y': 9}"));
+    CHECK_SAW(home, "up 250");
+}
+
 TEST(drop_follows_a_destination_that_shifts_or_is_out_of_view)
 {
     visit_html("<div ondragstart='setTimeout(() => gap.hidden = false)'>" CARD "</div>"

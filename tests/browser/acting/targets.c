@@ -12,12 +12,14 @@ TEST(a_whole_match_beats_a_partial_one_and_a_control_beats_text)
         {"'name': 'Drafts'", "hit text"},
         {"'name': 'very old'", "hit runs"},
         {"'name': 'Find a note'", "hit field"},
+        {"'name': 'Settings'", "hit icon"},
     };
     visit_html(TELLS
                "<h2 id=heading>Save</h2><button id=all>Save all</button>"
                "<button id=save>Save</button><button>Open drafts</button><p id=text>Drafts</p>"
                "<p id=runs><b>very</b> <i>old</i></p><button hidden>Save</button>"
-               "<input id=field aria-label=Query placeholder='Find a note'>");
+               "<input id=field aria-label=Query placeholder='Find a note' value=x><i id=icon "
+               "title=Settings style='padding: 9px'></i>");
     EACH (row, rows) {
         CHECK_OK(CALL("click", "%s", (*row)[0]));
         CHECK_MATCHES(wmbt_last_seen(home, "hit *"), (*row)[1]);
@@ -135,12 +137,14 @@ TEST(a_point_is_judged_by_the_element_and_the_frame_under_it)
 
 TEST(what_only_a_script_makes_clickable_gets_a_uid_and_its_own_click)
 {
-    static const char *const names[] = {"one.txt", "Later", "Account", "Card", "Third", "Wire"};
+    static const char *const names[] = {"one.txt", "Later", "Account", "Card",
+                                        "Third",   "Wire",  "B2"};
     visit_html(
         "<body onclick='report(event.target.closest(`[id]`).id)'>"
         "<ul onclick=0><li id=one.txt>one.txt<li>two.txt</ul>"
         "<p style='cursor: pointer'><b onclick=0>Sooner</b> <b id=Later onclick=0>Later</b></p>"
         "<div id=Account role=menu aria-label=Account tabindex=0 style='height: 20px'></div>"
+        "<div role=grid onclick=0><div role=row><b id=B2 role=gridcell>B2</b></div></div>"
         "<div id=Card draggable=true>Card</div>"
         "<div id=Third role=tab><a href=#3 style='display: block'>Third</a></div>"
         "<svg width=200 height=200><path id=Wire role=button aria-label=Wire fill=none "

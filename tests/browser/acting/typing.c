@@ -41,6 +41,26 @@ TEST(fill_form_reads_every_field_again_before_its_click)
     CHECK_UNSEEN(home, "sent *");
 }
 
+TEST(a_value_that_changes_as_its_field_loses_the_focus_is_not_submitted)
+{
+    visit_html(SENDS "<input type=number aria-label=Sum onkeydown=report(event.key) onblur='value "
+                     "/= 10'><button>Go</button></form>");
+    CHECK_ERROR(
+        CALL("fill_form", "'elements': [{'name': 'Sum', 'value': '75'}], 'submitName': 'Go'"),
+        "invalid");
+    CHECK_SAW(home, "7");
+    CHECK_UNSEEN(home, "sent *");
+}
+
+TEST(keys_follow_a_field_that_each_of_them_redraws)
+{
+    visit_html("<p id=box><input aria-label=City></p><script>box.oninput = ({target}) => {"
+               " box.innerHTML = box.innerHTML; box.firstChild.focus();"
+               " report(box.firstChild.value = target.value) }</script>");
+    CHECK_OK(fill("City", "Graz"));
+    CHECK_SAW(home, "Graz");
+}
+
 TEST(a_button_that_is_redrawn_the_same_is_still_clicked)
 {
     visit_html(SENDS "<input aria-label=City oninput='end.innerHTML = end.innerHTML'>"
