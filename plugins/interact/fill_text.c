@@ -109,8 +109,10 @@ static bool check_picker(struct wmb_call *call, const struct wmb_target *target)
 
 static bool fill_picker(struct wmb_call *call, const struct wmb_target *target)
 {
+    /* Keys alone would bring no change event until the field is left. */
     if (wmb_is(target->facts, "type", "number"))
-        return fill_text(call, target);
+        return fill_text(call, target) &&
+               (!holds_value(call, target) || host->set_value(call, target, NULL));
     return host->set_value(call, target, NULL) &&
            tell_outcome(call, target, read_back(call, target, is_settled));
 }

@@ -11,7 +11,7 @@ static void check_ends(const struct key *key)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     AUTO_FREE char *chord = take_until('\0', &data, &size);
-    struct key key = key_of_last_character(chord);
+    struct key key = key_of_character(chord, strlen(chord));
     check_ends(&key);
 
     AUTO_BUF struct buf problem = {0};

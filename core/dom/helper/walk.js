@@ -161,20 +161,24 @@ class Walk {
         else if (MEDIA_ROLES.has(role)) this.media(element, role, style, look);
         else if (look.block && scrolls(element, style))
             this.group(element, 'scrollable', style, look);
-        else if (skipping !== 'hidden') this.plain(element, style, look);
+        else if (skipping !== 'hidden') {
+            if (this.detailed && !this.inControl) this.addLabel(element, look);
+            this.children(element, style, look);
+        }
 
         if (opening) this.add(END);
         this.inPre = inPre;
         this.inLayoutTable = inLayoutTable;
     }
 
-    /** @param {Element} element @param {CSSStyleDeclaration} style @param {Look} look */
-    plain(element, style, look) {
-        // Whether such an icon or region takes a click is unknown, but it can be found by name.
-        const label = this.detailed && !this.inControl ? authoredLabel(element) : '';
+    /**
+     * Whether a labelled icon or region takes a click is unknown, but it can be found by name.
+     * @param {Element} element @param {Look} look
+     */
+    addLabel(element, look) {
+        const label = authoredLabel(element);
         if (label && (look.block || isLabelledIcon(element)))
             this.add(this.elementNode('M', element, 'clickable', shorten(label, LONGEST_NAME)));
-        this.children(element, style, look);
     }
 
     /**
