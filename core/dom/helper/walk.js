@@ -5,7 +5,7 @@ const OUT_OF_REACH = '[aria-hidden=true i], [inert], [hidden=until-found]';
 const BUTTON_LIKE = 'button, input:is([type=submit i], [type=button i], [type=file i])';
 
 /** Deeper than Chrome's parser nests, and within the script's stack. */
-const DEEPEST = 2000;
+const DEEPEST = 1550;
 
 /** @typedef {{visible: boolean, pointer: boolean, block: boolean}} Look */
 

@@ -81,6 +81,13 @@ static void check_last_button_works(const char *query)
     CHECK_SAW(home, "last");
 }
 
+TEST(what_lies_deeper_than_the_walk_goes_is_plain_text)
+{
+    visit("/faults/large.html?depth=1800");
+    CHECK_SAW(home, "built");
+    CHECK_HAS(snapshot(), "\nLast\n");
+}
+
 TEST(button_inside_1500_elements_is_read_and_clicked)
 {
     check_last_button_works("depth=1500");
