@@ -14,14 +14,24 @@
 static int refusing_socket = -1;
 static struct origin_set admitted;
 
-/* Such a policy outranks the command line, and would leave the fence open. */
-static bool check_no_managed_proxy(struct buf *problem)
+/* As text, since Chrome reads files that are not strict JSON. */
+static bool mentions_proxy(const char *path)
+{
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return false;
+    AUTO_FREE char *text = NULL;
+    bool mentions = getdelim(&text, &(size_t){0}, '\0', file) > 0 && strstr(text, "\"Proxy");
+    fclose(file);
+    return mentions;
+}
+
+bool fence_check_no_managed_proxy(const char *policies, struct buf *problem)
 {
     glob_t files = {0};
-    glob(MANAGED_POLICIES, GLOB_BRACE, NULL, &files);
+    glob(policies, GLOB_BRACE, NULL, &files);
     for (size_t i = 0; i < files.gl_pathc && !problem->length; i++) {
-        AUTO_JSON json_object *policy = json_object_from_file(files.gl_pathv[i]);
-        if (strstr(wmb_json_text(policy), "\"Proxy"))
+        if (mentions_proxy(files.gl_pathv[i]))
             buf_printf(problem,
                        "the browser policy %s sets a proxy, so allowedOrigins cannot be enforced. "
                        "Use a browser that it does not manage.",
@@ -36,7 +46,7 @@ bool fence_raise(struct string_list *flags, struct buf *problem)
     const struct settings *settings = settings_now();
     if (!settings->fenced)
         return true;
-    if (!check_no_managed_proxy(problem))
+    if (!fence_check_no_managed_proxy(MANAGED_POLICIES, problem))
         return false;
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;

@@ -9,6 +9,7 @@ tests_unit_run_SOURCES = \
 	tests/unit/classes_test.c \
 	tests/unit/config_test.c \
 	tests/unit/domains_test.c \
+	tests/unit/fence_test.c \
 	tests/unit/gate_test.c \
 	tests/unit/json_test.c \
 	tests/unit/keys_test.c \

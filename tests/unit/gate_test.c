@@ -4,6 +4,8 @@
 #include "sandbox.h"
 #include "settings/current.h"
 
+#include <sys/time.h>
+
 #define ORIGIN "https://shop.test"
 
 static const char *answer; /* NULL leaves the prompt open */
@@ -143,4 +145,29 @@ TEST(a_prompt_that_could_not_be_shown_keeps_the_cause)
     prompt_fail(prompts_first(), cause);
     free(cause);
     CHECK_TEXT(finish(&attempt), "denied: the prompt could not be shown: there is no window.");
+}
+
+static long seconds_until_expiry(const struct prompt *prompt)
+{
+    struct timeval due = {0}, now;
+    evtimer_pending(prompt->expiry, &due);
+    gettimeofday(&now, NULL);
+    return (due.tv_sec - now.tv_sec + 2) / 5 * 5;
+}
+
+TEST(an_open_prompt_and_an_unused_yes_both_expire)
+{
+    start("{}", NULL);
+    AUTO_JSON json_object *key = wmb_string("the same call");
+    struct question question = {
+        .need = NEED_SENSITIVE, .action = "Act", .origin = ORIGIN, .key = key};
+    struct prompt *prompt = prompt_open(&question, WMB_TIER_INTERACT, &person);
+    CU_ASSERT_EQUAL(seconds_until_expiry(prompt), 25 + 5 * 60);
+    prompt_answer(prompt, "allow");
+    CU_ASSERT_EQUAL(seconds_until_expiry(prompt), 60);
+
+    event_active(prompt->expiry, EV_TIMEOUT, 0);
+    event_base_loop(loop_base(), EVLOOP_NONBLOCK);
+    answer = "deny";
+    CHECK_HAS(pass(NEED_SENSITIVE), "denied");
 }

@@ -153,3 +153,19 @@ TEST(overlapping_calls_cannot_overspend_the_grant)
     CHECK_NUMBER(refused, 1);
     CHECK_SAW_TIMES(home, "event click plain", ACTIONS_PER_GRANT);
 }
+
+TEST(one_fill_form_stays_within_one_origin)
+{
+    wmbt_serve_page(cross, "/", "<input aria-label=Inner><script>report('loaded')</script>");
+    wmbt_serve_page(home, "/", "<input aria-label=Outer><iframe src={{cross}}/></iframe>");
+    visit("/");
+    CHECK_SAW(cross, "loaded");
+    snapshot();
+    read_frame("{{cross}}");
+    new_prompts();
+    const struct wmbt_result *result =
+        CALL("fill_form",
+             "'elements': [{'name': 'Outer', 'value': 'a'}, {'name': 'Inner', 'value': 'b'}]");
+    CHECK_HAS(result->text, "error: invalid", "different origins");
+    CHECK_PROMPTS(0);
+}

@@ -154,3 +154,12 @@ TEST(call_on_the_opener_or_the_popup_waits_for_the_one_prompt)
     CHECK_HAS(wmbt_finish(bridge, on_popup)->text, "{{cross}}/shared/plain.html");
     CHECK_PROMPTS(1);
 }
+
+TEST(what_a_page_does_long_after_an_action_is_its_own_doing)
+{
+    visit_granted("<button onclick=\"setTimeout(() => location = '{{cross}}/shared/plain.html', "
+                  "6000)\">Next</button>");
+    CHECK_OK(click("button", "Next"));
+    CHECK_SAW(cross, "GET /shared/plain.html");
+    CHECK_PROMPTS(0);
+}

@@ -175,3 +175,12 @@ TEST(view_transition_shows_no_pixel_of_an_ungranted_frame)
     CHECK_SAW(home, "running");
     CHECK_NUMBER(look_at(call("take_screenshot")).red_pixels, 0);
 }
+
+TEST(sandboxed_frame_is_an_origin_by_itself)
+{
+    wmbt_serve_page(home, "/", "<iframe sandbox srcdoc=PRIVATE onload=report(`loaded`)></iframe>");
+    visit("/");
+    CHECK_SAW(home, "loaded");
+    CHECK_HAS(snapshot(), "frame \"opaque:");
+    CHECK_LACKS(snapshot(), "PRIVATE");
+}

@@ -115,3 +115,14 @@ TEST(record_that_was_cut_short_is_never_joined_to_the_next)
     CHECK_MATCHES(log, "*}\n{\"v\":1,\"time\":\"2????\n{\"v\":1,*close_page*");
     CHECK_NUMBER(occurrences(log, "{\"v\":"), occurrences(log, "\n"));
 }
+
+TEST(log_may_be_rotated_at_any_time)
+{
+    const char *path = wmbt_path("rotating.jsonl"), *older = wmbt_path("rotating.jsonl.1");
+    USE_BRIDGE(.config = wmbt_format("{'auditLog': '%s'}", path));
+    visit("/shared/plain.html");
+    CHECK_NUMBER(rename(path, older), 0);
+    snapshot();
+    CHECK_HAS(wmbt_read_file(path), "take_snapshot");
+    CHECK_LACKS(wmbt_read_file(older), "take_snapshot");
+}

@@ -135,6 +135,20 @@ TEST(narrower_origins_close_the_browser)
     CHECK_HAS(visit_and_read("{{cross}}/shared/plain.html"), "Plain words");
 }
 
+TEST(wider_origins_take_effect_after_disconnect)
+{
+    USE_BRIDGE(.policy = wmbt_format("{'allowedOrigins': ['{{home}}']}"));
+    visit("/shared/plain.html");
+    wmbt_change_policy(
+        bridge,
+        json("{'allowedOrigins': ['{{home}}', '{{cross}}'], 'plugins': {'console': false}}"));
+    CU_ASSERT_PTR_NOT_NULL(wmbt_wait_notification(bridge, "notifications/tools/list_changed"));
+    CHECK_FAILS(navigate("{{cross}}/shared/plain.html"));
+    CHECK_UNSEEN(cross, "*");
+    CHECK_OK(wmbt_call(bridge, "disconnect", "{}"));
+    CHECK_HAS(visit_and_read("{{cross}}/shared/plain.html"), "Plain words");
+}
+
 TEST(policy_that_breaks_while_running_stops_every_tool)
 {
     USE_BRIDGE(.policy = "{}");
