@@ -6,6 +6,7 @@
 #include <arpa/inet.h>
 #include <errno.h>
 #include <glob.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define MANAGED_POLICIES "/etc/{chromium,chromium-browser,opt/chrome}/policies/managed/*"

@@ -5,6 +5,7 @@ const LONGEST_DRAG_MS = 20000;
 class Drag {
     /** Fixed once the pointer is on the destination, since a list then moves it away. */
     hasArrived = false;
+    lastBox = new DOMRect();
     /** The page may prevent it, and follow the pointer instead. @type {Event | null} */
     nativeStart = null;
     wasDropped = false;
@@ -54,13 +55,15 @@ function aimDrop(pointer) {
     const top = elementAt(...pointer);
     if (top && !met.has(top)) met.set(top, pointAtOffset(top, [0, 0]));
     const box = safe(destination).getBoundingClientRect();
+    // By where it was, since the move that reached it may have sent it away already.
+    drag.hasArrived ||= liesIn(pointer, drag.lastBox);
     if (drag.hasArrived || !(box.width || box.height)) return { point: drag.goal };
     const wanted = offset ?? [box.width / 2, box.height / 2];
     const visible = offset ? undefined : pointsIn(box)[0];
     if (!visible || !elementsAt(visible).includes(destination)) scrollToOffset(destination, wanted);
     const now = safe(destination).getBoundingClientRect();
     drag.goal = offset ? pointAtOffset(destination, offset) : (pointsIn(now)[0] ?? drag.goal);
-    drag.hasArrived = liesIn(pointer, now);
+    drag.lastBox = now;
     return { point: drag.goal };
 }
 

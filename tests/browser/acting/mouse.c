@@ -40,6 +40,16 @@ TEST(a_label_that_follows_the_pointer_is_no_obstacle_and_the_end_may_lie_outside
     CHECK_SAW(home, "up 250");
 }
 
+TEST(drag_does_not_chase_an_item_that_makes_way_for_it)
+{
+    visit_html("<style>p { height: 90px; margin: 0; user-select: none }</style>"
+               "<div id=list><p id=first>First</p><p id=second>Second</p></div><script>"
+               "second.onmousemove = (event) => event.buttons && list.append(list.firstChild);"
+               "onmouseup = () => report(list.textContent)</script>");
+    CHECK_OK(CALL("drag", "'name': 'First', 'to': {'name': 'Second'}"));
+    CHECK_SAW(home, "SecondFirst");
+}
+
 TEST(drop_follows_a_destination_that_shifts_or_is_out_of_view)
 {
     visit_html("<div ondragstart='setTimeout(() => gap.hidden = false)'>" CARD "</div>"
