@@ -86,6 +86,7 @@ core_libcore_a_SOURCES = \
 	core/dom/snapshot.c core/dom/snapshot.h \
 	core/dom/state.c core/dom/state.h \
 	core/dom/target.c core/dom/target.h \
+	core/dom/typing_listeners.c core/dom/typing_listeners.h \
 	core/dom/uids.c core/dom/uids.h \
 	core/gate/action.c core/gate/action.h \
 	core/gate/audit.c core/gate/audit.h \

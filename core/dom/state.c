@@ -16,6 +16,7 @@ void dom_state_free(struct dom_state *state)
     free(state->uids);
     json_object_put(state->secret_fields);
     free(state->page_document_object);
+    free(state->page_window_object);
     for (size_t kind = 0; kind < LISTENER_KINDS; kind++)
         free(state->listening[kind].ids);
     free(state);

@@ -29,6 +29,10 @@ struct dom_state {
     struct known_nodes listening[LISTENER_KINDS];
     int64_t host_children, unwalked_host_children; /* of shadow roots */
 
+    /* typing_listeners.c */
+    char *page_window_object;
+    bool has_listened_for_typing;
+
     /* collect.c: the last ordinary and the last detailed walk of the whole document */
     struct node_list *walks[2];
 };

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "compat/system.h"
+#include "dom/typing_listeners.h"
 
 /* No mask reads a longer text key by key, and each key takes its time. */
 static constexpr int LONGEST_TYPED_VALUE = 120;
@@ -187,6 +188,25 @@ static bool send_value(struct keystrokes *strokes, json_object *route, const cha
     return true;
 }
 
+static void send_replacement(struct keystrokes *strokes, json_object *route, const char *text,
+                             bool may_use_keys)
+{
+    /* A terminal gets a key that means nothing, so that there is always a reply to wait for. */
+    send_chord(strokes, wmb_get_bool(route, "selectsAll") ? this_system()->select_all : "Shift");
+    if (send_value(strokes, route, text, may_use_keys) && wmb_get_bool(route, "copies")) {
+        send_chord(strokes, this_system()->select_all);
+        if (call_editor(strokes, "copyFrom", text))
+            send_chord(strokes, "ArrowRight");
+    }
+}
+
+/* Each key takes Chrome most of a millisecond, which is wasted on a page that hears none. */
+static bool needs_keys(const struct keystrokes *strokes, json_object *route, const char *text)
+{
+    return !*text || !wmb_get_bool(route, "isSelected") ||
+           listens_for_typing(strokes->task, strokes->target->document);
+}
+
 bool input_replace_text(struct task *task, const struct target *target, const char *text,
                         bool may_use_keys, struct input_report *report)
 {
@@ -196,13 +216,11 @@ bool input_replace_text(struct task *task, const struct target *target, const ch
     if (!route)
         return false;
     guard_other_frames(&strokes);
-    /* A terminal gets a key that means nothing, so that there is always a reply to wait for. */
-    send_chord(&strokes, wmb_get_bool(route, "selectsAll") ? this_system()->select_all : "Shift");
-    if (send_value(&strokes, route, text, may_use_keys) && wmb_get_bool(route, "copies")) {
-        send_chord(&strokes, this_system()->select_all);
-        if (call_editor(&strokes, "copyFrom", text))
-            send_chord(&strokes, "ArrowRight");
-    }
+    if (!may_use_keys || needs_keys(&strokes, route, text))
+        send_replacement(&strokes, route, text, may_use_keys);
+    else
+        browser_send(strokes.page->session, "Input.insertText",
+                     wmb_object("text", wmb_string(text)), &strokes.last);
     task_clear_error(task);
     if (!finish(&strokes, report, &outcome))
         return false;

@@ -30,6 +30,7 @@ function routeInto(element, isOneLine) {
     const hasModel = isProxy || (!isField && !isOneLine);
     const isTerminal = is(element, TERMINAL);
     return {
+        isSelected: isField && !isProxy,
         selectsAll: !isTerminal,
         pastes: hasModel,
         takesKeys: isField && isOneLine,
