@@ -218,3 +218,11 @@ function elementOf(id) {
     const lives = element && safe(element).isConnected && safe(element).ownerDocument === document;
     return lives ? element : undefined;
 }
+
+/** @type {WeakMap<Element, CSSStyleDeclaration>} */
+const liveStyles = new WeakMap();
+
+/** Making the object takes longer than reading it, and it stays current. @param {Element} element */
+function styleOf(element) {
+    return liveStyles.getOrInsertComputed(element, getComputedStyle);
+}

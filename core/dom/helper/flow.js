@@ -156,14 +156,11 @@ class Flow {
         this.addWords(`${goesOn ? '' : '~~'}${words}~~${text.slice(start + words.length)}`, owner);
     }
 
-    /**
-     * @param {Text} node @param {Element} owner @param {CSSStyleDeclaration} style
-     * @param {Look} look
-     */
-    addText(node, owner, style, look) {
+    /** @param {Text} node @param {Element} owner @param {Look} look */
+    addText(node, owner, look) {
         const { data } = node;
         if (!this.inPre && /\S/.test(data)) {
-            if (look.mayBeIllegible && isIllegible(style, look.block)) return;
+            if (look.mayBeIllegible && isIllegible(styleOf(owner), look.block)) return;
             if (look.isAriaHidden && isLigature(node, owner)) return;
             if (this.lastText && standApart(this.lastText, node)) {
                 this.addWords(' ', owner);
@@ -171,7 +168,8 @@ class Flow {
             }
         }
         const isOneLine =
-            !data.includes('\n') || (!this.inPre && style.whiteSpaceCollapse === 'collapse');
+            !data.includes('\n') ||
+            (!this.inPre && styleOf(owner).whiteSpaceCollapse === 'collapse');
         const lines = isOneLine ? [data] : data.split('\n');
         for (let index = 0; index < lines.length; index++) {
             if (index && this.inPre) this.add(HARD_BREAK);

@@ -4,6 +4,9 @@
 
 const MUTATIONS = { subtree: true, childList: true, attributes: true, characterData: true };
 
+/** Larger numbers are objects to the engine. */
+const SMALL_INTEGER = 2 ** 30 - 1;
+
 /** Events after which a custom element may look different without any mutation. */
 const CHANGE_EVENTS = [
     'input',
@@ -40,7 +43,7 @@ function observeEverything(observer) {
 
 /** @param {number} hash @param {boolean} opaque @param {boolean} isHost */
 function mixDrawn(hash, opaque, isHost) {
-    return (Math.imul(hash, 31) + (opaque ? 1 : 2) + (isHost ? 2 : 0)) | 0;
+    return (Math.imul(hash, 31) + (opaque ? 1 : 2) + (isHost ? 2 : 0)) & SMALL_INTEGER;
 }
 
 /** @param {Element[]} elements */
