@@ -120,7 +120,11 @@ async function runJobs(options) {
   assert(Number.isInteger(repeat) && repeat > 0, '--repeat takes a positive whole number.');
   const players = pickPlayers(options.servers);
   const hasPlays = (job) => players.every((Player) => playOf(job, Player));
-  const queue = Array(repeat).fill(pickJobs(options.apps).filter(hasPlays)).flat();
+  const picked = pickJobs(options.apps);
+  for (const { id } of picked.filter((job) => !hasPlays(job))) {
+    console.log(`skipped ${id}: not every server has a play for it`);
+  }
+  const queue = Array(repeat).fill(picked.filter(hasPlays)).flat();
   const outcomes = [];
   for (const job of queue) {
     if (interrupted) break;
