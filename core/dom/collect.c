@@ -14,11 +14,7 @@ static constexpr int FRAME_PATIENCE_MS = 2000;
 static constexpr int SILENT_CHANGE_MS = 250;
 static constexpr int MOST_WATCHED_FRAMES = 32;
 
-/*
- * Up to so many nodes, a round trip costs more than a second walk, or than a needless search for
- * closed roots. So those questions are sent without waiting for the answers before them.
- */
-static constexpr int SMALL_LIST = 200;
+/* Up to so many nodes, a round trip costs more than a needless search for closed roots. */
 static constexpr int MIDDLING_LIST = 5000;
 
 /* One walk of one document. */
@@ -29,6 +25,7 @@ struct walk {
     struct node_list *list; /* the last known one, then the new one */
     int64_t host_children;  /* of the shadow roots that it met; -1 if it was not needed */
     json_object *hollow;    /* the elements that seem to have a closed one */
+    bool is_put_off;        /* by the helper, until it has been told of the listeners */
 };
 
 static bool hides_todays_secrets(const struct node_list *list)
@@ -53,13 +50,14 @@ static void adopt_answer(struct walk *walk, json_object *answer)
     walk->list->revision = wmb_get_int(answer, "revision", 0);
 }
 
-static void ask_helper(const struct walk *walk, struct reply *reply)
+static void ask_helper(const struct walk *walk, bool may_put_off, struct reply *reply)
 {
     const struct node_list *known = walk->list;
     int64_t known_revision = known && hides_todays_secrets(known) ? known->revision : 0;
     helper_send(walk->document, "collect",
                 wmb_array(wmb_int(walk->root_id), wmb_bool(walk->flags & WMB_SNAPSHOT_DETAILED),
-                          wmb_bool(walk->flags & WMB_SNAPSHOT_VERBOSE), wmb_int(known_revision)),
+                          wmb_bool(walk->flags & WMB_SNAPSHOT_VERBOSE), wmb_int(known_revision),
+                          wmb_bool(may_put_off)),
                 reply);
 }
 
@@ -69,41 +67,58 @@ static bool hear_helper(struct task *task, struct walk *walk, struct reply *repl
     reply_clear(reply);
     if (!answer)
         return false;
+    walk->is_put_off = wmb_get_bool(answer, "putOff");
+    if (walk->is_put_off)
+        return true;
     adopt_answer(walk, answer);
     walk->hollow = arena_keep(&task->memory, json_object_get(wmb_get(answer, "hollow")));
     return walk->list || fail_document_ended(task, walk->document);
 }
 
-static bool walk_document(struct task *task, struct walk *walk)
+/* The walk does not wait for the listeners, unless the helper expects new ones. */
+static bool walk_with_listeners(struct task *task, struct walk *walk, struct reply *roots,
+                                bool *found_more)
 {
     struct document *document = walk->document;
     AUTO_REPLY struct reply listeners = {};
     AUTO_REPLY struct reply records = {};
+    if (!discover_ask_listeners(task, document, &listeners))
+        return false;
+    ask_helper(walk, true, &records);
+    if (roots)
+        discover_ask_roots(document, roots);
+    if (!discover_listeners(task, document, &listeners, found_more) ||
+        !hear_helper(task, walk, &records))
+        return false;
+    if (!walk->is_put_off)
+        return true;
+    *found_more = false;
+    ask_helper(walk, false, &records);
+    return hear_helper(task, walk, &records);
+}
+
+static bool walk_document(struct task *task, struct walk *walk)
+{
+    struct document *document = walk->document;
+    AUTO_REPLY struct reply records = {};
     AUTO_REPLY struct reply roots = {};
-    size_t size = walk->list ? walk->list->count : SIZE_MAX;
+    bool asks_roots_early = walk->list && walk->list->count <= MIDDLING_LIST;
     bool found_more = false;
     helper_need_roles(document);
-    if (!discover_ask_listeners(task, document, &listeners) ||
-        (size > SMALL_LIST && !discover_listeners(task, document, &listeners, &(bool){false})))
-        return false;
-    ask_helper(walk, &records);
-    if (size <= MIDDLING_LIST)
-        discover_ask_roots(document, &roots);
-    if (!hear_helper(task, walk, &records) ||
-        (size <= SMALL_LIST && !discover_listeners(task, document, &listeners, &found_more)))
+    if (!walk_with_listeners(task, walk, asks_roots_early ? &roots : nullptr, &found_more))
         return false;
 
     bool has_walked = walk->host_children >= 0;
-    if (has_walked && size > MIDDLING_LIST)
+    if (has_walked && !asks_roots_early)
         discover_ask_roots(document, &roots);
-    if ((has_walked || size <= MIDDLING_LIST) &&
+    if ((has_walked || asks_roots_early) &&
         !discover_closed_roots(task, document, &roots, has_walked ? walk->host_children : INT64_MAX,
                                &found_more))
         return false;
     if (!discover_roots_of(task, document, walk->hollow, &found_more))
         return false;
     if (found_more)
-        ask_helper(walk, &records);
+        ask_helper(walk, false, &records);
     if (found_more && !hear_helper(task, walk, &records))
         return false;
     if (walk->host_children >= 0)

@@ -54,7 +54,13 @@ function isMereInside(node, role, name, text) {
     // A chip's or a tab's own cross stands beside its text.
     const mayBeCross = text !== '' && !/^(link|checkbox|radio|switch)$/.test(role);
     if (name && (!mayBeCross || isBlank(node.element))) return true;
-    return getComputedStyle(node.element).cursor.endsWith('resize');
+    return isGrip(node.element);
+}
+
+/** A handle with no name, to resize or to scroll by. @param {Element} element */
+function isGrip(element) {
+    const grips = styleOf(element).cursor.endsWith('resize') || is(element, '[class*=scrollbar i]');
+    return grips && !authoredLabel(element);
 }
 
 /** A box that shows no picture and no sign. @param {Element} element */

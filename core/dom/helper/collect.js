@@ -6,6 +6,12 @@ let revision = 0;
 /** Whether the last walk of the whole document left the page out, for a modal above it. */
 let isBehindModal = false;
 
+/** The document's, when the core last asked for a walk. */
+let elementCount = 0;
+
+/** To walk so many twice costs less than a round trip. */
+const FEW_ELEMENTS = 100;
+
 /** The most elements of one walk that the core is to look at for a closed shadow root. */
 const MOST_HOLLOW = 20;
 
@@ -51,13 +57,22 @@ function isAnswerOn(node, scrim) {
     return node.role.endsWith('dialog') || (isControl(node) && node.element !== scrim);
 }
 
+/** New listeners mean a second walk, and most of them come with new elements. */
+function expectsNewListeners() {
+    const before = elementCount;
+    elementCount = document.getElementsByTagName('*').length;
+    return before === 0 || (elementCount !== before && elementCount > FEW_ELEMENTS);
+}
+
 /**
  * Gives no records if those that the core has still hold.
  * @param {number} rootId the element to walk, or 0 for the document
  * @param {boolean} detailed @param {boolean} verbose
  * @param {number} knownRevision that of the core's records, or 0
+ * @param {boolean} mayPutOff whether the core has yet to tell of the listeners
  */
-async function collect(rootId, detailed, verbose, knownRevision) {
+async function collect(rootId, detailed, verbose, knownRevision, mayPutOff) {
+    if (mayPutOff && expectsNewListeners()) return { putOff: true };
     await whenUnmasked();
     const root = rootId ? elementOf(rootId) : undefined;
     if (rootId && !root) return { gone: true };

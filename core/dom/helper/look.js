@@ -169,7 +169,7 @@ function lookAt(element, style, display, opaque, outer, scene) {
     }
     if (scene.scrim && isPlaced && look.isBehind)
         look.isBehind = !isDrawnAbove(element, scene.scrim);
-    if (view.hasAttributes() && view.matches('[aria-hidden=true i], [inert]'))
+    if (look.hasRareStyle && view.matches('[aria-hidden=true i], [inert]'))
         noteMarkup(element, look);
 
     if (display === 'contents' || !(element instanceof HTMLElement)) {

@@ -11,7 +11,8 @@ const PLACING = [
     'cursor',
     'content-visibility',
 ];
-const RARE_BY_DEFAULT = '[style], s, del, strike, sup, sub, dialog, [popover]';
+const RARE_BY_DEFAULT = `[style], [aria-hidden], [inert], [popover], s, del, strike, sup, sub,
+    dialog`;
 
 /** With fewer elements or more selectors, it is quicker to ask each element. */
 const MANY_ELEMENTS = 800;

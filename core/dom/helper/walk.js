@@ -275,7 +275,9 @@ class Walk extends NodeWriter {
         const isWord = !look.block && !authoredLabel(element) && hasOwnText;
         const decorates = this.inControl && isWord && !hasListenedSibling(element);
         const holdsCode = !handed && inner.some((node) => node.kind === 'P');
-        const isSpacer = !look.pointer && !inner.some(isContent) && isMereArea(element);
+        const isSpacer =
+            !inner.some(isContent) &&
+            ((!look.pointer && isMereArea(element)) || (!this.detailed && isGrip(element)));
         if (
             delegates ||
             onlyWraps ||

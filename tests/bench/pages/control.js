@@ -42,6 +42,9 @@ const orders = {
     showStamp(changes);
     return drawn();
   },
+  listenForKeys() {
+    document.addEventListener('keydown', () => {});
+  },
   animate() {
     const move = (time) => {
       button.style.marginLeft = `${(time / 10) % 300}px`;

@@ -40,8 +40,9 @@ async function clickAndReadTime(bench) {
   );
 }
 
-async function fillTime(bench) {
+async function fillTime(bench, { hearsKeys } = {}) {
   const { server, visit, find } = await showForm(bench);
+  if (hearsKeys) await visit.order('listenForKeys');
   const field = find('textbox', 'Street');
   return bench.median((turn) => {
     const value = `${turn} Mill Lane`;
@@ -97,7 +98,13 @@ exports.rows = [
     gain: 1,
     measure: clickAndReadTime,
   },
-  { id: 'fill', title: 'Fill', gain: 2, measure: fillTime },
+  { id: 'fill/plain', title: 'Fill', gain: 2, measure: fillTime },
+  {
+    id: 'fill/heard',
+    title: 'Fill, on a page that listens for keys',
+    gain: 2,
+    measure: (bench) => fillTime(bench, { hearsKeys: true }),
+  },
   { id: 'key', title: 'Key', gain: 2, measure: keyTime },
   { id: 'form-task', title: 'Ten-step form task', gain: 2, measure: formTaskTime },
 ];

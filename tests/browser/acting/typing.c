@@ -14,6 +14,28 @@ TEST(fill_sends_each_key_and_then_the_submit_key_under_one_prompt)
     CHECK_SAW(home, "sent Aé 7");
 }
 
+TEST(keys_are_sent_as_soon_as_any_listener_could_hear_them)
+{
+    static const char *const listeners[] = {
+        "addEventListener('keydown', hear)",
+        "document.addEventListener('keyup', hear)",
+        "box.onfocus = () => box.onkeypress = hear",
+        "box.addEventListener('input', hear)",
+    };
+    for (size_t i = 0; i < sizeof listeners / sizeof *listeners; i++) {
+        visit_html(wmbt_format(SENDS
+                               "<input aria-label=Code id=box value=old></form><script>"
+                               "const hear = ({key, data}) => report(`heard %zu ${key ?? data}`);"
+                               "onSignal('listen', () => { box.blur(); %s })</script>",
+                               i, listeners[i]));
+        CHECK_OK(CALL("fill", "'name': 'Code', 'value': 'first %zu', 'submitKey': 'Enter'", i));
+        CHECK_SAW(home, wmbt_format("sent first %zu", i));
+        tell_page("listen");
+        CHECK_OK(fill("Code", "xy"));
+        CHECK_SAW(home, wmbt_format("heard %zu y", i));
+    }
+}
+
 TEST(a_value_that_became_another_is_an_error_and_is_not_submitted)
 {
     visit_html(SENDS "<input aria-label=Sum oninput=\"value = value.replace('-', "

@@ -109,6 +109,44 @@ TEST(wait_for_sees_a_message_only_once_it_has_faded_in)
     CHECK_OK(CALL("wait_for", "'text': ['Saved']"));
 }
 
+/* On a page with many elements, the style sheets say which of them are looked at closely. */
+TEST(a_large_page_reads_like_a_small_one)
+{
+    static const char html[] =
+        "<style>.old { text-decoration: line-through } .up { vertical-align: super }"
+        ".cost::before { content: '$' } .away { position: absolute; left: -9999px }"
+        ".line { display: block } .gone { display: none } .faint { opacity: 0 }"
+        ".kept { white-space: pre } .gap { margin-left: 9px } .hand { cursor: pointer }</style>"
+        "<p><b><span class=old>20</span> <span class=cost>19</span><span class=up>99</span></b>"
+        "<span class=away>Away</span><em class=gone>Gone</em><em class=faint>Faint</em>"
+        "<code class=line>One</code><span class=kept>Two\nThree</span><i>1</i><i class=gap>2</i>"
+        "<p class=hand><span>Open</span> <b>it</b></p><div inert><button>Idle</button></div>"
+        "<div aria-hidden=true><a href=/ tabindex=-1>Twin</a></div>";
+    const char *small = lines_of(visit_html(html));
+    CHECK_HAS(small, "~~20~~ $19^(99)\nOne\nTwo\nThree1 2", "<clickable \"Open it\">", "Idle");
+    const char *large = lines_of(
+        visit_html(wmbt_format("%s<script>document.write('<i></i>'.repeat(1000))</script>", html)));
+    CHECK_MATCHES(large, small);
+}
+
+TEST(a_listener_that_comes_without_a_new_element_is_found)
+{
+    visit_html("<p id=row>Row</p><script>document.write('<i></i>'.repeat(1000));"
+               "onSignal('listen', () => row.onclick = () => {})</script>");
+    CHECK_MATCHES(lines_of(snapshot()), "Row");
+    tell_page("listen");
+    CHECK_MATCHES(lines_of(snapshot()), "<clickable \"Row\">");
+}
+
+TEST(handles_without_a_name_are_left_out)
+{
+    CHECK_READS("<style>div { width: 20px; height: 20px; background: gray }</style>A"
+                "<div onmousedown=';' style='cursor:col-resize'></div>"
+                "<div onmousedown=';' class=scrollbar-thumb></div>"
+                "<div onmousedown=';' style='cursor:col-resize' title=Split></div>",
+                "A\n<clickable \"Split\">");
+}
+
 TEST(a_pdf_is_told_plainly)
 {
     wmbt_serve(home, "/paper.pdf",
