@@ -29,7 +29,7 @@ static struct outline *shortest_account(struct wmb_call *call, struct outline *n
         AUTO_OUTLINE struct outline *since_covered = outline_diff(state->covered, now);
         if (since_covered->length < changes->length / 2) {
             host->say(call, "The page is back as it was before%s",
-                      since_covered->length ? ", but for this:" : ".");
+                      since_covered->length ? ", but for this diff:" : ".");
             outline_keep(&changes, since_covered->length ? since_covered : nullptr);
             return changes;
         }

@@ -56,6 +56,17 @@ function stylesOf(id, properties) {
 
 const SIGN_IN_FIELD = 'input[type=password i]:not([autocomplete~=new-password i])';
 
+/** A longer form with a password is one that makes an account or sets it up. */
+const MOST_SIGN_IN_FIELDS = 5;
+
+function hasSignIn() {
+    const [field, ...others] = [...document.querySelectorAll(SIGN_IN_FIELD)].filter(isOpaque);
+    if (!field || others.length) return false;
+    const neighbours = safe(field.closest('form') ?? field).querySelectorAll(ANY_FIELD);
+    const fields = [...neighbours].filter((other) => isOpaque(other) && !is(other, BUTTON_LIKE));
+    return fields.length <= MOST_SIGN_IN_FIELDS;
+}
+
 function documentFacts() {
     const forms = [...document.querySelectorAll('form[toolname]')];
     return {
@@ -72,7 +83,7 @@ function documentFacts() {
             /navigator\.modelContext/.test(script.text),
         ),
         isBehindModal,
-        hasSignIn: [...document.querySelectorAll(SIGN_IN_FIELD)].filter(isOpaque).length === 1,
+        hasSignIn: hasSignIn(),
         formTools: forms.map((form) => ({
             name: attribute(form, 'toolname'),
             description: attribute(form, 'tooldescription'),

@@ -99,8 +99,11 @@ TEST(a_page_that_wants_a_password_sends_the_agent_to_the_person)
                                     .body = "No",
                                     .headers = WMBT_LIST("WWW-Authenticate", "Basic realm=x")});
     wmbt_serve_page(home, "/form", "<input><input type=password>");
+    wmbt_serve_page(home, "/account",
+                    "<form><input><input><input><input><input><input type=password></form>");
     visit_html("<p>Start");
     CHECK_HAS(navigate("{{home}}/form")->text, "Ask the person to sign in");
+    CHECK_LACKS(navigate("{{home}}/account")->text, "sign in");
     CHECK_HAS(navigate("{{home}}/basic")->text, "Ask the person to sign in");
 }
 
