@@ -21,15 +21,26 @@ static struct keystrokes keystrokes_for(struct task *task, const struct target *
     return (struct keystrokes){.task = task, .target = target, .page = target->document->page};
 }
 
-/* Returns the helper's answer, in the task's memory. helper/forms.js lists the purposes. */
-static json_object *focus(struct keystrokes *strokes, const char *purpose, bool is_one_line)
+/* helper/forms.js lists the purposes. */
+static bool ask_for_focus(const struct keystrokes *strokes, const char *purpose, bool is_one_line,
+                          struct reply *reply)
+{
+    const struct target *target = strokes->target;
+    if (!isolation_await(strokes->task, target->document))
+        return false;
+    helper_send(target->document, "focusOn",
+                wmb_array(wmb_int(target->id), wmb_string(target->identity), wmb_string(purpose),
+                          wmb_bool(is_one_line)),
+                reply);
+    return true;
+}
+
+/* Returns the helper's answer, in the task's memory. */
+static json_object *await_focus(const struct keystrokes *strokes, struct reply *reply)
 {
     struct task *task = strokes->task;
-    const struct target *target = strokes->target;
-    json_object *result = arena_keep(
-        &task->memory, helper_call(task, target->document, "focusOn",
-                                   wmb_array(wmb_int(target->id), wmb_string(target->identity),
-                                             wmb_string(purpose), wmb_bool(is_one_line))));
+    json_object *result =
+        arena_keep(&task->memory, helper_receive(task, strokes->target->document, reply));
     if (wmb_get_bool(result, "changed"))
         task_fail(task, WMB_ERROR_STALE, "the element has changed. Take a new snapshot.");
     else if (result && !wmb_get_bool(result, "focused"))
@@ -37,6 +48,12 @@ static json_object *focus(struct keystrokes *strokes, const char *purpose, bool 
                   "the element does not take the focus, so nothing was sent. Click it, and then "
                   "send the keys without a target.");
     return wmb_get_bool(result, "focused") ? result : nullptr;
+}
+
+static bool focus(const struct keystrokes *strokes, const char *purpose)
+{
+    AUTO_REPLY struct reply reply = {};
+    return ask_for_focus(strokes, purpose, true, &reply) && await_focus(strokes, &reply);
 }
 
 /* For several keys, of which the first may move the focus. */
@@ -139,8 +156,7 @@ bool input_focus(struct task *task, const struct target *target)
 {
     struct keystrokes strokes = keystrokes_for(task, target);
     AUTO_JSON json_object *outcome = nullptr;
-    return focus(&strokes, "press", true) &&
-           input_finish(task, target->document, nullptr, &outcome);
+    return focus(&strokes, "press") && input_finish(task, target->document, nullptr, &outcome);
 }
 
 bool input_press(struct task *task, const struct target *target, const struct key *key, int times,
@@ -148,7 +164,7 @@ bool input_press(struct task *task, const struct target *target, const struct ke
 {
     struct keystrokes strokes = keystrokes_for(task, target);
     json_object *outcome;
-    if (!focus(&strokes, "press", true))
+    if (!focus(&strokes, "press"))
         return false;
     if (times > 1)
         guard_other_frames(&strokes);
@@ -200,27 +216,25 @@ static void send_replacement(struct keystrokes *strokes, json_object *route, con
     }
 }
 
-/* Each key takes Chrome most of a millisecond, which is wasted on a page that hears none. */
-static bool needs_keys(const struct keystrokes *strokes, json_object *route, const char *text)
-{
-    return !*text || !wmb_get_bool(route, "isSelected") ||
-           listens_for_typing(strokes->task, strokes->target->document);
-}
-
 bool input_replace_text(struct task *task, const struct target *target, const char *text,
                         bool may_use_keys, struct input_report *report)
 {
     struct keystrokes strokes = keystrokes_for(task, target);
+    AUTO_REPLY struct reply focused = {};
     json_object *outcome;
-    json_object *route = focus(&strokes, "replace", !strpbrk(text, "\t\r\n"));
+    if (!ask_for_focus(&strokes, "replace", !strpbrk(text, "\t\r\n"), &focused))
+        return false;
+    /* Each key takes Chrome most of a millisecond, which is wasted on a page that hears none. */
+    bool is_unheard = may_use_keys && *text && !listens_for_typing(task, target->document);
+    json_object *route = await_focus(&strokes, &focused);
     if (!route)
         return false;
     guard_other_frames(&strokes);
-    if (!may_use_keys || needs_keys(&strokes, route, text))
-        send_replacement(&strokes, route, text, may_use_keys);
-    else
+    if (is_unheard && wmb_get_bool(route, "isSelected"))
         browser_send(strokes.page->session, "Input.insertText",
                      wmb_object("text", wmb_string(text)), &strokes.last);
+    else
+        send_replacement(&strokes, route, text, may_use_keys);
     task_clear_error(task);
     if (!finish(&strokes, report, &outcome))
         return false;
@@ -235,7 +249,7 @@ bool input_type_text(struct task *task, const struct target *target, const char 
 {
     struct keystrokes strokes = keystrokes_for(task, target);
     json_object *outcome;
-    if (!focus(&strokes, "type", true))
+    if (!focus(&strokes, "type"))
         return false;
     guard_other_frames(&strokes);
     int keys = send_characters(&strokes, text) + (last_key != nullptr);
@@ -260,7 +274,7 @@ bool input_set_value(struct task *task, const struct target *target, json_object
 {
     struct keystrokes strokes = keystrokes_for(task, target);
     json_object *outcome;
-    if (!focus(&strokes, "press", true)) {
+    if (!focus(&strokes, "press")) {
         json_object_put(value);
         return false;
     }

@@ -36,6 +36,20 @@ TEST(keys_are_sent_as_soon_as_any_listener_could_hear_them)
     }
 }
 
+TEST(text_that_no_listener_hears_still_counts_as_typed)
+{
+    visit_html(SENDS "<input aria-label=Code minlength=4 value=older "
+                     "onchange='report(`changed ${value} ${validity.tooShort}`)'>"
+                     "<textarea aria-label=Note onchange='report(JSON.stringify(value))'>old"
+                     "</textarea><button>Go</button></form>");
+    CHECK_OK(fill("Code", "ab"));
+    CHECK_OK(fill("Note", "<b>\n  é"));
+    CHECK_SAW(home, "changed ab true");
+    CHECK_HAS(click("button", "Go")->text, "The browser refused the form");
+    CHECK_SAW(home, "\"<b>\\\\n  é\"");
+    CHECK_UNSEEN(home, "sent *");
+}
+
 TEST(a_value_that_became_another_is_an_error_and_is_not_submitted)
 {
     visit_html(SENDS "<input aria-label=Sum oninput=\"value = value.replace('-', "
