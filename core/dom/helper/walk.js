@@ -62,14 +62,10 @@ class Walk extends NodeWriter {
         if (!hasEnded && isDrawn(line)) this.add(HARD_BREAK);
     }
 
-    /** @param {Element} element one that isPlainWord @param {Look} outer */
-    word(element, outer) {
-        const hasText = this.inControl || !outer.needsHover;
+    /** @param {Element} element @param {CSSStyleDeclaration} style @param {Look} outer */
+    word(element, style, outer) {
         this.depth++;
-        for (let node = element.firstChild; node; node = safe(node).nextSibling) {
-            if (node instanceof Element) this.element(node, outer);
-            else if (hasText && node instanceof Text) this.addText(node, element, outer);
-        }
+        this.children(element, style, outer);
         this.depth--;
     }
 
@@ -90,11 +86,13 @@ class Walk extends NodeWriter {
         if (FIELD_TAGS.has(tag) || tag.includes('-')) this.fields.push(element);
         if (tag === 'area' && roleOf(element) && isDrawn(element))
             return this.addControl(element, 'link', []);
-        if (opaque && this.isPlainWord(element, tag, outer)) return this.word(element, outer);
         const style = styleOf(element);
         const { display } = style;
         if (display === 'none' || (view.hasAttributes() && view.matches(LEFT_OUT))) return;
         if (this.depth >= DEEPEST) return this.addWords(visibleText(element), element);
+
+        if (opaque && display === 'inline' && this.isPlainWord(element, tag, outer))
+            return this.word(element, style, outer);
 
         const look = lookAt(element, style, display, opaque, outer, this.scene);
         if (tag === 'br' && this.inPre) this.add(HARD_BREAK);
@@ -118,9 +116,8 @@ class Walk extends NodeWriter {
     isPlainWord(element, tag, outer) {
         const isUnstyled = !outer.isInShadow && this.scene.rarelyStyled?.has(element) === false;
         if (!isUnstyled || !WORD_TAGS.has(tag) || outer.isOutside || !outer.visible) return false;
-        if (this.depth >= DEEPEST || listened.has(element) || shadowOf(element)) return false;
         const hasOnlyClass = element.getAttributeNames().every((name) => name === 'class');
-        return hasOnlyClass && styleOf(element).display === 'inline';
+        return hasOnlyClass && !listened.has(element) && !shadowOf(element);
     }
 
     /** @param {Element} element @param {Look} look @param {Look} outer */

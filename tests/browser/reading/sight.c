@@ -121,9 +121,12 @@ TEST(a_large_page_reads_like_a_small_one)
         "<span class=away>Away</span><em class=gone>Gone</em><em class=faint>Faint</em>"
         "<code class=line>One</code><span class=kept>Two\nThree</span><i>1</i><i class=gap>2</i>"
         "<p class=hand><span>Open</span> <b>it</b></p><div inert><button>Idle</button></div>"
-        "<div aria-hidden=true><a href=/ tabindex=-1>Twin</a></div>";
+        "<div aria-hidden=true><a href=/ tabindex=-1>Twin</a></div>"
+        "<p><span class=host></span></p><script>document.querySelector('.host')"
+        ".attachShadow({mode: 'closed'}).append('Shut in')</script>";
     const char *small = lines_of(visit_html(html));
-    CHECK_HAS(small, "~~20~~ $19^(99)\nOne\nTwo\nThree1 2", "<clickable \"Open it\">", "Idle");
+    CHECK_HAS(small, "~~20~~ $19^(99)\nOne\nTwo\nThree1 2", "<clickable \"Open it\">", "Idle",
+              "Shut in");
     const char *large = lines_of(
         visit_html(wmbt_format("%s<script>document.write('<i></i>'.repeat(1000))</script>", html)));
     CHECK_MATCHES(large, small);
