@@ -33,6 +33,12 @@ class SheetSelectors {
     lists = [];
     isWhole = true;
 
+    /** @param {CSSStyleSheet} sheet @param {string} text what textOfSheet gave, or "" */
+    constructor(sheet, text) {
+        this.text = text;
+        this.addSheet(sheet);
+    }
+
     /** @param {CSSStyleSheet | null} sheet */
     addSheet(sheet) {
         try {
@@ -82,23 +88,40 @@ function hasRareStyle(style) {
     );
 }
 
+/** @param {CSSStyleSheet | null} sheet @returns {string} */
+function textOfSheet(sheet) {
+    try {
+        return Array.from(sheet?.cssRules ?? [], (rule) =>
+            rule instanceof CSSImportRule ? textOfSheet(rule.styleSheet) : rule.cssText,
+        ).join('');
+    } catch {
+        return '';
+    }
+}
+
 /** @type {WeakMap<CSSStyleSheet, SheetSelectors>} */
 const selectorsOfSheet = new WeakMap();
+
+/** Once this is so, no time is spent on looking for edits in the sheets. */
+let hasTooManySelectors = false;
 
 /** @param {Document | ShadowRoot} root @param {'hover' | 'rare'} kind */
 function selectorsIn(root, kind) {
     return [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((sheet) => {
+        // Only its text tells of a rule that was edited in place. That is too slow for each element.
+        const text = kind === 'rare' ? textOfSheet(sheet) : '';
         let selectors = selectorsOfSheet.get(sheet);
-        if (!selectors?.isCurrent()) (selectors = new SheetSelectors()).addSheet(sheet);
-        selectorsOfSheet.set(sheet, selectors);
+        if (!selectors?.isCurrent() || (text && text !== selectors.text))
+            selectorsOfSheet.set(sheet, (selectors = new SheetSelectors(sheet, text)));
         return selectors[kind];
     });
 }
 
 /** Outside shadow trees. Null if any element could have such a style. */
 function elementsWithRareStyle() {
-    if (document.getElementsByTagName('*').length < MANY_ELEMENTS) return null;
+    if (hasTooManySelectors || document.getElementsByTagName('*').length < MANY_ELEMENTS)
+        return null;
     const selectors = [...selectorsIn(document, 'rare'), RARE_BY_DEFAULT];
-    if (selectors.includes('*') || selectors.length > MANY_SELECTORS) return null;
-    return new Set(document.querySelectorAll(`:is(${selectors.join()})`));
+    hasTooManySelectors = selectors.includes('*') || selectors.length > MANY_SELECTORS;
+    return hasTooManySelectors ? null : new Set(document.querySelectorAll(`:is(${selectors.join()})`));
 }

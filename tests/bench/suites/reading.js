@@ -57,12 +57,12 @@ async function screenshotTime(bench, change) {
   });
 }
 
-function forEachPage({ id, title, measure, unit }) {
+function forEachPage({ id, title, measure, unit, gains = {} }) {
   return Object.entries(TITLES).map(([name, pageTitle]) => ({
     id: `${id}/${name}`,
     title: `${title}: ${pageTitle}`,
     unit,
-    gain: 2,
+    gain: gains[name] ?? 2,
     measure: (bench) => measure(bench, bench.pages[name]),
   }));
 }
@@ -87,7 +87,12 @@ exports.rows = [
     gain,
     measure: (bench) => firstSnapshotTime(bench, bench.pages[name]),
   })),
-  ...forEachPage({ id: 'snapshot', title: 'Whole snapshot', measure: wholeSnapshotTime }),
+  ...forEachPage({
+    id: 'snapshot',
+    title: 'Whole snapshot',
+    measure: wholeSnapshotTime,
+    gains: { large: 4, table: 4 },
+  }),
   ...forEachPage({ id: 'open', title: 'Open and read', measure: openAndReadTime }),
   ...forEachPage({ id: 'bytes', title: 'Snapshot size', unit: 'KB', measure: snapshotSize }),
 ];

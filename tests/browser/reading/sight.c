@@ -132,6 +132,24 @@ TEST(a_large_page_reads_like_a_small_one)
     CHECK_MATCHES(large, small);
 }
 
+TEST(a_large_page_follows_rules_that_a_script_edits)
+{
+    visit_html("<style>.a { color: red } .b { color: red }</style>"
+               "<p><span class=a>One</span> <span class=b>Two</span> <span class=c>Three</span>"
+               "<script>document.write('<i></i>'.repeat(1000));"
+               "const [written] = document.styleSheets, built = new CSSStyleSheet();"
+               "built.replaceSync('.c { color: red }'); document.adoptedStyleSheets = [built];"
+               "onSignal('edit', () => {"
+               "  written.cssRules[0].style.textDecoration = 'line-through';"
+               "  written.deleteRule(1); written.insertRule('.b { color: transparent }', 1);"
+               "  built.replaceSync('.c::before { content: \"$\" }');"
+               "  document.body.className = 'edited';"
+               "})</script>");
+    CHECK_MATCHES(lines_of(snapshot()), "One Two Three");
+    tell_page("edit");
+    CHECK_MATCHES(lines_of(snapshot()), "~~One~~ $Three");
+}
+
 TEST(a_listener_that_comes_without_a_new_element_is_found)
 {
     visit_html("<p id=row>Row</p><script>document.write('<i></i>'.repeat(1000));"
