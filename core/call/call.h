@@ -14,9 +14,10 @@ struct offered_label {
 /* What differs for a step of run_steps. All is zero for a single call. */
 struct step_rules {
     bool is_step;
-    bool is_previewed;       /* it is only resolved and described, for the one prompt */
-    bool is_peeking;         /* so, but at once, and with no word in the result */
-    bool skips_waiting;      /* for what it starts */
+    bool is_previewed;  /* it is only resolved and described, for the one prompt */
+    bool is_peeking;    /* so, but at once, and with no word in the result */
+    bool skips_waiting; /* for what it starts */
+    bool precedes_typing;
     struct promise *promise; /* what the person was shown of it */
 };
 

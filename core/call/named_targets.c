@@ -64,13 +64,16 @@ static bool fail_with_candidates(struct wmb_call *call, const struct description
                          "%zu elements have that %s. Use a uid, or add %s or within.",
                          finding->count, sought, *wanted->name ? "role" : "name");
     const char *advice = finding->listed ? "These are the nearest." : "Take a snapshot.";
+    bool is_scoped = wanted->within || wanted->anchor;
+    if (is_scoped)
+        advice = arena_format(&task->memory, "If it only shows on hover, hover first. %s", advice);
     if (!call->step.is_peeking &&
         wmb_get_bool(call_keep(call, helper_document_facts(task, call->action.page->main)),
                      "isBehindModal"))
         advice = "A dialog is open, and what is behind it does not count.";
     return task_fail(task, WMB_ERROR_INVALID, "nothing in the page has that %s%s%s. %s", sought,
-                     wanted->role && *wanted->name ? " and role" : "",
-                     wanted->within || wanted->anchor ? " there" : "", advice);
+                     wanted->role && *wanted->name ? " and role" : "", is_scoped ? " there" : "",
+                     advice);
 }
 
 static bool find(struct wmb_call *call, json_object *given, const char *name, struct target *target)

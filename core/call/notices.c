@@ -76,7 +76,7 @@ static void tell_what_came(struct wmb_call *call, json_object *facts)
                  status == HTTP_UNAUTHORIZED ? " " ASK_TO_SIGN_IN : "");
     else if (call->action.page->main->is_pdf)
         call_say(call, "Nothing can be read: %s", PDF_NOTICE);
-    else if (wmb_get_bool(facts, "hasSignIn"))
+    else if (wmb_get_bool(facts, "hasSignIn") && !call->step.precedes_typing)
         call_say(call, "No password for this form? " ASK_TO_SIGN_IN);
 }
 

@@ -69,6 +69,7 @@ static bool run_step(struct wmb_call *call, struct run *run, size_t budget)
         return false;
     call->step.promise = &run->promises[index];
     call->step.skips_waiting = only_fills(step) && only_fills(wmb_at(run->steps, index + 1));
+    call->step.precedes_typing = text_in_list(tool_of(run, index + 1), "fill fill_form type_text");
     result_start_part(result, arena_format(&call->task.memory, "%zu. ", index + 1));
     result->budget = MIN(budget - (run->count - index) * BYTES_PER_LATER_STEP,
                          result->size + arguments_budget(call->action.arguments));

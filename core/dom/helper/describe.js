@@ -67,7 +67,10 @@ function roleOf(element) {
     const view = safe(element);
     const tag = view.localName;
     if (view.hasAttribute('role') || tag.includes('-')) {
-        const role = view.computedRole;
+        const role = view.computedRole ?? '';
+        // A block editor may call each of its paragraphs a document.
+        if (isEditor(element) && !CONTROL_ROLES.has(role) && !CELL_ROLES.has(role))
+            return 'textbox';
         if (role && role !== 'generic' && role !== 'none') return role;
         const authored = attribute(element, 'role');
         // Chrome has no role for what is aria-hidden.

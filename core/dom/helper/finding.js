@@ -7,8 +7,11 @@ const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const MOST_LISTED = 8;
 const LONGEST_CONTEXT = 80;
 
+/** Two ranks of dom/matching.h. */
+const [RANK_PART_OF_CONTROL, RANK_WHOLE_CONTROL] = [2, 4];
+
 /** Added to the rank of a field when a value is to go in, so that it beats any other match. */
-const FIELD_BONUS = 4;
+const FIELD_BONUS = RANK_WHOLE_CONTROL;
 
 /** @typedef {{element: Element, rank: number, scope?: Element}} Candidate */
 
@@ -125,7 +128,9 @@ function contextOf(element) {
  * @param {Element} element @param {string} words
  */
 function offsetOfWords(element, words) {
-    if (shownRole(element) !== 'text' && !is(element, 'body')) return undefined;
+    const isInValue =
+        isEditor(element) && !comparable(shownName(element, 'textbox')).includes(comparable(words));
+    if (shownRole(element) !== 'text' && !is(element, 'body') && !isInValue) return undefined;
     if (comparable(visibleText(element)) === comparable(words)) return undefined;
     for (const node of drawnChildrenOf(element)) {
         const at = node instanceof Text ? node.data.toLowerCase().indexOf(words.toLowerCase()) : -1;
@@ -137,6 +142,15 @@ function offsetOfWords(element, words) {
         if (box) return offsetIn(element, [box.x + box.width / 2, box.y + box.height / 2]);
     }
     return undefined;
+}
+
+/**
+ * A label often adds to what a control shows, as "Reply to this comment" does.
+ * @param {Element} control @param {string} words
+ */
+function showsOnly(control, words) {
+    const isField = TEXT_ROLES.has(shownRole(control));
+    return !isField && comparable(visibleText(control)) === comparable(squash(words));
 }
 
 /** By its markup, or else by where it stands. @param {Element} text */
@@ -176,7 +190,8 @@ function narrowMatches(matches, anchors, { name, role, wantsField, wantsSubmitBu
         const scope = element && branches ? sharedScope(element, branches) : undefined;
         if (!element || (branches && !scope)) continue;
         const isField = wantsField && fillKind(element, roleOf(element)) !== 'none';
-        const rank = wordsRank + (isField ? FIELD_BONUS : 0);
+        const isAllItShows = wordsRank === RANK_PART_OF_CONTROL && showsOnly(holder, name);
+        const rank = (isAllItShows ? RANK_WHOLE_CONTROL : wordsRank) + (isField ? FIELD_BONUS : 0);
         if (rank > (fitting.get(element)?.rank ?? 0))
             fitting.set(element, { element, rank, scope });
     }

@@ -7,11 +7,14 @@ const MUTATIONS = { subtree: true, childList: true, attributes: true, characterD
 /** Larger numbers are objects to the engine. */
 const SMALL_INTEGER = 2 ** 30 - 1;
 
-/** Events after which a custom element may look different without any mutation. */
+/** Events after which a style rule or a custom element may show more without any mutation. */
 const CHANGE_EVENTS = [
     'input',
     'change',
     'click',
+    'pointermove',
+    'pointerout',
+    'hashchange',
     'keyup',
     'toggle',
     'animationend',
@@ -55,7 +58,7 @@ function hashOfDrawn(elements) {
 }
 
 /**
- * What can change with neither a mutation nor an event: values set by script, style sheets, hover.
+ * What can change with neither a mutation nor an event: values set by script, and style sheets.
  * @param {Walked} walked @param {number} drawn
  */
 function signatureOf({ fields, panes }, drawn) {
@@ -66,7 +69,8 @@ function signatureOf({ fields, panes }, drawn) {
         return field.localName.includes('-') ? field.computedName : heldText(field, '');
     });
     const focused = focusedElement();
-    return JSON.stringify([drawn, values, focused && idOf(focused), innerWidth, innerHeight]);
+    const layout = [innerWidth, innerHeight, document.styleSheets.length];
+    return JSON.stringify([drawn, values, focused && idOf(focused), layout]);
 }
 
 /** @param {Walk} walk */

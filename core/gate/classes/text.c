@@ -24,7 +24,7 @@ bool describe_text(struct action *action, struct question *question)
     if (has_character_without_key(text))
         return task_fail(action->task, WMB_ERROR_INVALID,
                          "the text has a control character. Use press_key for keys like Escape.");
-    question->action = "Type";
+    question->action = "Type text";
     if (wmb_get_bool(target->view.facts, "secret"))
         question_add_masked(question->values, "text", text);
     else

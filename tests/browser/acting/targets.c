@@ -13,17 +13,46 @@ TEST(a_whole_match_beats_a_partial_one_and_a_control_beats_text)
         {"'name': 'very old'", "hit runs"},
         {"'name': 'Find a note'", "hit field"},
         {"'name': 'Settings'", "hit icon"},
+        {"'name': 'Reply'", "hit reply"},
     };
     visit_html(TELLS
                "<h2 id=heading>Save</h2><button id=all>Save all</button>"
                "<button id=save>Save</button><button>Open drafts</button><p id=text>Drafts</p>"
                "<p id=runs><b>very</b> <i>old</i></p><button hidden>Save</button>"
                "<input id=field aria-label=Query placeholder='Find a note' value=x><i id=icon "
-               "title=Settings style='padding: 9px'></i>");
+               "title=Settings style='padding: 9px'></i><button>Reply to all</button>"
+               "<button id=reply aria-label='Reply to this note'>Reply</button>");
     EACH (row, rows) {
         CHECK_OK(CALL("click", "%s", (*row)[0]));
         CHECK_MATCHES(wmbt_last_seen(home, "hit *"), (*row)[1]);
     }
+}
+
+TEST(what_a_style_rule_moves_onto_the_screen_is_found_after_a_hover)
+{
+    visit_html(TELLS "<style>li p { position: relative; left: -9999em }"
+                     "li:hover p { position: static }</style><h1>Fruit</h1>"
+                     "<ul><li><b>Pears</b><p><button>Edit</button>"
+                     "<li><b>Plums</b><p><button id=plums>Edit</button></ul>");
+    const struct wmbt_result *early = CALL("click", "'name': 'Edit', 'within': 'Plums'");
+    CHECK_ERROR(early, "invalid");
+    CHECK_HAS(early->text, "hover first");
+    CHECK_HAS(CALL("hover", "'name': 'Plums'")->text, "button \"Edit\"");
+    CHECK_OK(CALL("click", "'name': 'Edit', 'within': 'Plums'"));
+    CHECK_MATCHES(wmbt_last_seen(home, "hit *"), "hit plums");
+    CHECK_OK(CALL("hover", "'name': 'Fruit'"));
+    CHECK_LACKS(snapshot(), "Edit");
+}
+
+TEST(an_editable_block_is_a_field_whatever_its_role_and_its_words_can_be_aimed_at)
+{
+    CHECK_HAS(visit_html("<p contenteditable role=document aria-label='Paragraph block' "
+                         "oninput='report(`holds ${textContent}`)'>Our hours change</p>"),
+              "textbox \"Paragraph block\" value=\"Our hours change\"");
+    CHECK_OK(CALL("click", "'name': 'hours', 'dblClick': true"));
+    CHECK_OK(CALL("type_text", "'text': 'prices'"));
+    CHECK_HAS(last_prompt(), "Type text on ");
+    CHECK_MATCHES(wmbt_last_seen(home, "holds *"), "holds Our?prices?change");
 }
 
 TEST(within_means_the_same_row_card_or_section_and_never_a_neighbour)

@@ -65,6 +65,7 @@ TEST(signing_in_and_changing_a_record_over_three_pages_is_one_prompt)
     CHECK_LACKS(last_prompt(), "Elm-4471");
     CHECK_SAW_TIMES(home, "city Oslo", 1);
     CHECK_HAS(result->text, "# Saved");
+    CHECK_LACKS(result->text, "sign in");
     page = wmbt_page_id(result->text);
 }
 
