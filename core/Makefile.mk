@@ -194,6 +194,7 @@ HELPER_FILES = \
 	core/dom/helper/watch.js \
 	core/dom/helper/shown.js \
 	core/dom/helper/nodes.js \
+	core/dom/helper/options.js \
 	core/dom/helper/records.js \
 	core/dom/helper/clickable.js \
 	core/dom/helper/layers.js \

@@ -61,8 +61,9 @@ static bool fail_with_candidates(struct wmb_call *call, const struct description
     const char *sought = *wanted->name ? "name" : "role";
     if (finding->count)
         return task_fail(task, WMB_ERROR_INVALID,
-                         "%zu elements have that %s. Use a uid, or add %s or within.",
-                         finding->count, sought, *wanted->name ? "role" : "name");
+                         "%zu elements have that %s%s. Use a uid, or add %s or within.",
+                         finding->count, finding->is_whole ? "" : "as a part of their ", sought,
+                         *wanted->name ? "role" : "name");
     const char *advice = finding->listed ? "These are the nearest." : "Take a snapshot.";
     bool is_scoped = wanted->within || wanted->anchor;
     if (is_scoped)

@@ -98,9 +98,10 @@ static bool try_pointing(struct task *task, const struct target *target, const s
     report_hit(task, target, outcome, report);
     report->only_press = outcome && !click->right_button && !wmb_get_bool(outcome, "clicked");
     if (report->only_press && wmb_get_bool(outcome, "moved"))
-        return task_fail(task, WMB_ERROR_UNKNOWN_OUTCOME,
-                         "the element moved away between the press and the release, so it got no "
-                         "click. Take a snapshot before trying again.");
+        return task_fail(
+            task, WMB_ERROR_UNKNOWN_OUTCOME,
+            "the element moved away between the press and the release, so it got no "
+            "click. The press alone may have done something. Take a snapshot before trying again.");
     return input_check_none_stopped(task, outcome, clicks);
 }
 

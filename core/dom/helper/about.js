@@ -61,7 +61,9 @@ function headingAbove(element, part = document.documentElement) {
 function aboutOf(element, role, name) {
     const around = lineage(element).slice(1);
     const near = around.slice(0, MOST_WRAPPERS);
-    const isButton = (role === 'button' || role === 'clickable' || !name) && !isListed(element);
+    // The card around a code editor's field would be its own code.
+    const isNameless = !name && !isInputProxy(element);
+    const isButton = (role === 'button' || role === 'clickable' || isNameless) && !isListed(element);
     /** @param {Element} step */
     const isCard = (step) =>
         isButton && !is(step, 'html, body, form, main') && !hasLongText(step, DELEGATE_TEXT);

@@ -41,7 +41,6 @@ const LONGEST_NAME = 400;
 const LONGEST_CLICKABLE_NAME = 100;
 const START_OF_LONG_NAME = 60;
 const LONGEST_VALUE = 2000;
-const MOST_OPTIONS = 60;
 
 /** @param {Element} element */
 function isEditor(element) {
@@ -216,25 +215,6 @@ function limitOf(element, end) {
     return end === 'min' ? '0' : '100';
 }
 
-/**
- * The first option of a group has the group's label before it.
- * @param {HTMLOptionElement} option
- */
-function listedLabel(option) {
-    const group = option.parentElement;
-    const opens = group instanceof HTMLOptGroupElement && group.querySelector('option') === option;
-    return squash(opens ? `(${group.label}) ${option.label}` : option.label).replaceAll('|', '\\|');
-}
-
-/** @param {HTMLSelectElement} select @param {number} most */
-function optionList(select, most) {
-    const labels = [];
-    for (let at = 0, option; (option = select.item(at)); at++)
-        if (!option.hidden) labels.push(listedLabel(option));
-    const rest = labels.length > most ? `|… ${labels.length - most} more` : '';
-    return labels.slice(0, most).join('|') + rest;
-}
-
 /** A value for a record: its spaces stay, and \r stands for a line break. @param {string} value */
 function oneLine(value) {
     return value.replace(/(\r?\n)|\p{Cc}/gu, (_, lineBreak) => (lineBreak ? '\r' : ' '));
@@ -273,7 +253,5 @@ function attributesOf(element, role, name, whole, detailed) {
             'href',
             shorten(squash(attribute(element, 'href')), whole ? LONGEST_VALUE : LONGEST_HINT),
         );
-    if (element instanceof HTMLSelectElement)
-        add('options', optionList(element, whole ? Infinity : MOST_OPTIONS));
     return pairs;
 }

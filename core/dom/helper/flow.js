@@ -53,9 +53,9 @@ function shiftOf(element, style) {
     if (tag === 'sub' || align === 'sub') mark = '_';
     const isMoved = align !== 'baseline' ? align !== 'middle' : style.position === 'relative';
     if (!mark && !isMoved) return '';
-    // A footnote's link is apart already, and an icon has no text.
+    // A link, such as a footnote's, is apart already, and an icon has no text.
     const text = squash(safe(element).textContent);
-    if (!text || safe(element).querySelector('a')) return '';
+    if (!text || is(element, ':any-link') || safe(element).querySelector('a')) return '';
     if (mark || text.length > 4) return mark;
     const size = parseFloat(getComputedStyle(parentOf(element) ?? element).fontSize);
     if (parseFloat(style.fontSize) > 0.85 * size) return '';

@@ -48,7 +48,8 @@ function linkOf(reached) {
     if (!link) return undefined;
     const href = attribute(link, 'href') || attribute(link, 'xlink:href');
     const url = is(link, ':any-link') ? (URL.parse(href, document.baseURI)?.href ?? href) : '';
-    return { url, download: is(link, '[download]') };
+    const leadsNowhere = href === '#' && url === `${document.URL.split('#')[0]}#`;
+    return { url, leadsNowhere, download: is(link, '[download]') };
 }
 
 /** Where the form goes that the click submits. @param {Element[]} reached */

@@ -61,11 +61,13 @@ function siblingText(element, way) {
 /** @param {Element} field */
 function columnHeadingOf(field) {
     const cell = safe(field).closest('td');
-    const headings = cell?.closest('table')?.tHead?.rows[0]?.cells;
-    const isAligned = headings?.length === cell?.parentElement?.childElementCount;
-    return cell && headings && isAligned && !TOGGLE_ROLES.has(roleOf(field))
-        ? visibleText(headings[cell.cellIndex])
-        : '';
+    const table = cell?.closest('table');
+    const top = table?.rows[0];
+    if (!cell || !top || (!table.tHead && top.querySelector('td'))) return '';
+    const isAligned = top.cells.length === cell.parentElement?.childElementCount;
+    const heading = isAligned && top.cells[cell.cellIndex];
+    // Such as a box that selects every row.
+    return heading && !heading.querySelector(ANY_FIELD) ? visibleText(heading) : '';
 }
 
 /** That of a group in which it is the only field. @param {Element} field */
@@ -82,7 +84,8 @@ function legendOf(field) {
 function textBeside(element, role) {
     if (attribute(element, 'placeholder') && role !== 'date') return '';
     const isField = role !== 'button' && role !== 'link';
-    const heading = isField && (columnHeadingOf(element) || legendOf(element));
+    const column = isField ? columnHeadingOf(element) : '';
+    const heading = isField && ((!TOGGLE_ROLES.has(role) && column) || legendOf(element));
     if (heading) return shorten(heading, LONGEST_BESIDE);
     const path = lineage(element).slice(0, isField ? BESIDE_LEVELS : 2);
     const end = path.findIndex((step) => step !== element && is(step, `body, form, ${UNIT}`));
@@ -101,7 +104,7 @@ function textBeside(element, role) {
         if (text)
             return isField || text.length <= LONGEST_BESIDE ? shorten(text, LONGEST_BESIDE) : '';
     }
-    return '';
+    return shorten(column, LONGEST_BESIDE);
 }
 
 /** By what the widget says of itself. @param {Element} element */

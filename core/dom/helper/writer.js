@@ -6,6 +6,7 @@ class NodeWriter extends Flow {
     inLayoutTable = false;
     innerHasGap = false;
     table = new TableCursor();
+    /** @type {Set<string>} */ optionLists = new Set();
 
     /** The name of the last control, or else the text beside it. @type {string | undefined} */
     lastCaption = undefined;
@@ -120,6 +121,9 @@ class NodeWriter extends Flow {
         node.role = role;
         node.states = states.join(' ');
         node.attributes = attributesOf(element, role, name, element === this.root, this.detailed);
+        const isSelect = element instanceof HTMLSelectElement;
+        const options = isSelect && optionList(element, element === this.root, this.optionLists);
+        if (options) node.attributes.push('options', options);
         addWidgetAttributes(node, element, states);
         const clues = kind === 'E' && !text ? cluesTo(element, role, name) : {};
         if (text) node.attributes.push('text', text);

@@ -79,7 +79,7 @@ void add_activation(const struct action *action, struct question *question,
     const char *url = wmb_get_text(facts, "link.url");
     const char *words = wmb_get_text(facts, "words");
     if (*url && !text_starts_with(url, "javascript:"))
-        add_destination(question, "link", url);
+        add_destination(question, "link", wmb_get_bool(facts, "link.leadsNowhere") ? "#" : url);
     if (*wmb_get_text(facts, "submits"))
         add_destination(question, "form goes to", wmb_get_text(facts, "submits"));
     if (sounds_consequential(target, words) &&

@@ -26,6 +26,7 @@ TEST(a_whole_match_beats_a_partial_one_and_a_control_beats_text)
         CHECK_OK(CALL("click", "%s", (*row)[0]));
         CHECK_MATCHES(wmbt_last_seen(home, "hit *"), (*row)[1]);
     }
+    CHECK_HAS(CALL("click", "'name': 'all'")->text, "2 elements have that as a part of their name");
 }
 
 TEST(what_a_style_rule_moves_onto_the_screen_is_found_after_a_hover)

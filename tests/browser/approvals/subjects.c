@@ -46,6 +46,22 @@ TEST(a_prompt_gives_the_text_beside_a_field_and_its_old_value)
                 "Old-7731", "New-9912");
 }
 
+TEST(a_prompt_does_not_give_an_editors_own_code_as_its_card)
+{
+    CHECK_HAS(prompt_for("<h1>Query</h1><div><textarea id=q style='opacity: 0'></textarea>"
+                         "<pre>SELECT 1</pre></div><script>q.focus()</script>",
+                         "type_text", "'text': '0'"),
+              "textbox \"\" beside \"Query\"; text");
+}
+
+TEST(a_link_that_leads_nowhere_is_shown_without_the_address_of_its_page)
+{
+    CHECK_HAS(prompt_for("<a href=#>Fold</a>", "click", "'name': 'Fold'"), "link = \"#\"");
+    CHECK_HAS(prompt_for("<base href=/other><a href=# onclick='return false'>Fold</a>", "click",
+                         "'name': 'Fold'"),
+              "link = \"/other#\"");
+}
+
 TEST(a_prompt_gives_what_a_page_tool_claims)
 {
     visit_html("<script>document.modelContext.registerTool({name: 'wire', description:"

@@ -78,6 +78,30 @@ static const char *matches_of(const char *query)
     return lines_of(CALL("take_snapshot", "'query': '%s'", query)->text);
 }
 
+TEST(a_nameless_field_in_a_table_gets_the_heading_of_its_column)
+{
+    CHECK_HAS(lines_of(visit_html("<table><tr><th>All <input type=checkbox><th>Length<th>Null"
+                                  "<tr><td><input type=checkbox><td><input>"
+                                  "<td><input type=checkbox></table>")),
+              "\n<checkbox \"\">|<textbox \"\" beside=\"Length\">|<checkbox \"\" beside=\"Null\">");
+}
+
+TEST(a_long_list_of_options_is_given_once_and_again_on_request)
+{
+    const char *text =
+        visit_html("<select aria-label=From></select><select aria-label=To></select><script>"
+                   "for (const list of document.querySelectorAll('select'))"
+                   "  for (let n = 1; n <= 30; n++) list.add(new Option(`Town ${n}`))</script>");
+    CHECK_MATCHES(text, "*\"From\"*|Town 30\"*\"To\"*options=\"Town 1|Town 2|Town 3|… 27 more\"*");
+    CHECK_HAS(CALL("take_snapshot", "'name': 'To'")->text, "|Town 30\"");
+    CHECK_OK(CALL("fill", "'name': 'To', 'value': 'Town 30'"));
+}
+
+TEST(a_link_that_is_set_lower_is_no_subscript)
+{
+    CHECK_READS("<p>In <a href=/ style='vertical-align: sub'>shop</a>", "In <link \"shop\">");
+}
+
 TEST(a_match_comes_with_enough_to_act_on)
 {
     visit_html("<table><tr><th>Name<th>Due<tr><td>Ann<td>4<tr><td>Bob<td>7</table>"
