@@ -3,9 +3,8 @@
 const fs = require('node:fs');
 const path = require('node:path');
 
-const MS_PER_TICK = 10;
-// Positions among the fields of /proc/PID/stat that follow the program's name.
-const [PARENT, USER_TICKS, SYSTEM_TICKS] = [1, 11, 12];
+// Its position among the fields of /proc/PID/stat that follow the program's name.
+const PARENT = 1;
 
 function statOf(pid) {
   const stat = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
@@ -32,9 +31,12 @@ function withDescendants(pid, withBrowser) {
   return [pid, ...childrenOf(pid).flatMap((child) => withDescendants(child, withBrowser))];
 }
 
-function total(roots, amountOf, withBrowser = false) {
-  const pids = new Set(roots.flatMap((pid) => withDescendants(pid, withBrowser)));
-  return [...pids].reduce((sum, pid) => sum + amountOf(pid), 0);
+function processesOf(roots, withBrowser) {
+  return [...new Set(roots.flatMap((pid) => withDescendants(pid, withBrowser)))];
+}
+
+function total(roots, amountOf) {
+  return processesOf(roots, false).reduce((sum, pid) => sum + amountOf(pid), 0);
 }
 
 function megabytes(pid, field) {
@@ -50,10 +52,26 @@ function peakMegabytes(roots) {
   return total(roots, (pid) => megabytes(pid, 'VmHWM'));
 }
 
-/** This one counts the browser too, since a server's flags decide how much it draws. */
-function cpuMilliseconds(roots) {
-  const ticksOf = (pid) => statOf(pid)[USER_TICKS] + statOf(pid)[SYSTEM_TICKS];
-  return total(roots, ticksOf, true) * MS_PER_TICK;
+/** Nanoseconds on a CPU, by thread. A process's own count goes in steps of 10 ms. */
+function threadTimes(roots) {
+  const files = fs.globSync(processesOf(roots, true).map((pid) => `/proc/${pid}/task/*/schedstat`));
+  const times = new Map();
+  for (const file of files) {
+    try {
+      times.set(file, parseInt(fs.readFileSync(file, 'utf8')));
+    } catch {
+      // It ended meanwhile.
+    }
+  }
+  return times;
 }
 
-module.exports = { cpuMilliseconds, peakMegabytes, residentMegabytes };
+/** This one counts the browser too, since a server's flags decide how much it draws. */
+async function cpuMillisecondsDuring(roots, wait) {
+  const before = threadTimes(roots);
+  await wait();
+  const used = [...threadTimes(roots)].map(([file, time]) => time - (before.get(file) ?? 0));
+  return used.reduce((sum, time) => sum + time, 0) / 1e6;
+}
+
+module.exports = { cpuMillisecondsDuring, peakMegabytes, residentMegabytes };

@@ -1,7 +1,7 @@
 // The server's own memory, and the CPU that it and its browser use between calls.
 'use strict';
 const { setTimeout: sleep } = require('timers/promises');
-const { cpuMilliseconds, residentMegabytes } = require('../lib/processes');
+const { cpuMillisecondsDuring, residentMegabytes } = require('../lib/processes');
 const { openAndRead } = require('../lib/samples');
 
 const IDLE_SECONDS = 3;
@@ -21,9 +21,7 @@ async function cpuBetweenCalls(bench, order) {
   await server.screenshot();
   await visit.order(order);
   await sleep(SETTLING_MS);
-  const before = cpuMilliseconds(server.pids());
-  await sleep(IDLE_SECONDS * 1000);
-  return cpuMilliseconds(server.pids()) - before;
+  return cpuMillisecondsDuring(server.pids(), () => sleep(IDLE_SECONDS * 1000));
 }
 
 exports.rows = [
