@@ -59,7 +59,8 @@ static bool narrow_in(struct attempt *attempt, struct document *document,
     json_object *values = wmb_array(json_object_get(own));
     json_object_array_add(values, anchors_in(document, wanted, anchors));
     json_object_array_add(values, wmb_object("name", wmb_string(wanted->name), "role",
-                                             wmb_string(wanted->role), "wantsField",
+                                             wmb_string(wanted->role), "isWithinText",
+                                             wmb_bool(wanted->within != nullptr), "wantsField",
                                              wmb_bool(wanted->wants_field), "wantsSubmitButton",
                                              wmb_bool(wanted->wants_submit_button)));
     json_object *best = arena_keep(&attempt->task->memory,

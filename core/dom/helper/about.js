@@ -63,7 +63,8 @@ function aboutOf(element, role, name) {
     const near = around.slice(0, MOST_WRAPPERS);
     // The card around a code editor's field would be its own code.
     const isNameless = !name && !isInputProxy(element);
-    const isButton = (role === 'button' || role === 'clickable' || isNameless) && !isListed(element);
+    const isButton =
+        (role === 'button' || role === 'clickable' || isNameless) && !isListed(element);
     /** @param {Element} step */
     const isCard = (step) =>
         isButton && !is(step, 'html, body, form, main') && !hasLongText(step, DELEGATE_TEXT);

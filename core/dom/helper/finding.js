@@ -2,6 +2,7 @@
 
 const UNIT = `tr, li, article, section, fieldset, dialog,
     [role=row], [role=listitem], [role=option], [role=treeitem], [role$=dialog]`;
+const ITEM = 'li, article, [role=listitem], [role=treeitem]';
 const CELL = 'td, th, [role$=cell]';
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const MOST_LISTED = 8;
@@ -14,6 +15,11 @@ const [RANK_PART_OF_CONTROL, RANK_WHOLE_CONTROL] = [2, 4];
 const FIELD_BONUS = RANK_WHOLE_CONTROL;
 
 /** @typedef {{element: Element, rank: number, scope?: Element}} Candidate */
+
+/**
+ * @typedef {{name: string, role?: string, isWithinText: boolean, wantsField: boolean,
+ *     wantsSubmitButton: boolean}} Wanted
+ */
 
 /** @param {Element} first @param {Element} last */
 function aroundBoth(first, last) {
@@ -87,6 +93,17 @@ function sharedScope(element, branches) {
             return !is(step, 'html, body') && !areSeparateUnits(ours, theirs);
         }),
     );
+}
+
+/**
+ * Whether the element is a part of an item below the scope's own, as a reply's button is.
+ * @param {Element} element @param {Element} scope @param {string} name
+ */
+function belongsToInnerItem(element, scope, name) {
+    const [own, outer] = [safe(element).closest(ITEM), safe(scope).closest(ITEM)];
+    if (!own || own === outer || own.localName !== outer?.localName) return false;
+    const text = comparable(visibleText(own));
+    return text !== '' && !text.startsWith(comparable(name));
 }
 
 /** @param {[number, boolean][]} anchors */
@@ -173,9 +190,10 @@ function fieldLabelledBy(text) {
  * The best of the core's matches that have the role and lie within an anchor's scope.
  * @param {[number, number, number][]} matches the ids of the first and last text, and the rank
  * @param {[number, boolean][] | null} anchors the id of each, and whether it is a whole match
- * @param {{name: string, role?: string, wantsField: boolean, wantsSubmitButton: boolean}} wanted
+ * @param {Wanted} wanted
  */
-function narrowMatches(matches, anchors, { name, role, wantsField, wantsSubmitButton }) {
+function narrowMatches(matches, anchors, wanted) {
+    const { name, role, isWithinText, wantsField, wantsSubmitButton } = wanted;
     const branches = anchors && branchesTo(anchors);
     /** @type {Map<Element, Candidate>} */
     const fitting = new Map();
@@ -191,7 +209,10 @@ function narrowMatches(matches, anchors, { name, role, wantsField, wantsSubmitBu
         if (!element || (branches && !scope)) continue;
         const isField = wantsField && fillKind(element, roleOf(element)) !== 'none';
         const isAllItShows = wordsRank === RANK_PART_OF_CONTROL && showsOnly(holder, name);
-        const rank = (isAllItShows ? RANK_WHOLE_CONTROL : wordsRank) + (isField ? FIELD_BONUS : 0);
+        let rank = isAllItShows ? RANK_WHOLE_CONTROL : wordsRank;
+        if (isWithinText && scope && belongsToInnerItem(element, scope, name))
+            rank = Math.min(rank, RANK_PART_OF_CONTROL);
+        if (isField) rank += FIELD_BONUS;
         if (rank > (fitting.get(element)?.rank ?? 0))
             fitting.set(element, { element, rank, scope });
     }

@@ -108,7 +108,7 @@ let hasTooManySelectors = false;
 /** @param {Document | ShadowRoot} root @param {'hover' | 'rare'} kind */
 function selectorsIn(root, kind) {
     return [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((sheet) => {
-        // Only its text tells of a rule that was edited in place. That is too slow for each element.
+        // Only the text tells of an edit in place. 'hover' is asked for too often to pay for that.
         const text = kind === 'rare' ? textOfSheet(sheet) : '';
         let selectors = selectorsOfSheet.get(sheet);
         if (!selectors?.isCurrent() || (text && text !== selectors.text))
@@ -123,5 +123,6 @@ function elementsWithRareStyle() {
         return null;
     const selectors = [...selectorsIn(document, 'rare'), RARE_BY_DEFAULT];
     hasTooManySelectors = selectors.includes('*') || selectors.length > MANY_SELECTORS;
-    return hasTooManySelectors ? null : new Set(document.querySelectorAll(`:is(${selectors.join()})`));
+    if (hasTooManySelectors) return null;
+    return new Set(document.querySelectorAll(`:is(${selectors.join()})`));
 }

@@ -63,7 +63,7 @@ function columnHeadingOf(field) {
     const cell = safe(field).closest('td');
     const table = cell?.closest('table');
     const top = table?.rows[0];
-    if (!cell || !top || (!table.tHead && top.querySelector('td'))) return '';
+    if (!cell || !top || (top.parentNode !== table.tHead && top.querySelector('td'))) return '';
     const isAligned = top.cells.length === cell.parentElement?.childElementCount;
     const heading = isAligned && top.cells[cell.cellIndex];
     // Such as a box that selects every row.

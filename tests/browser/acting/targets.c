@@ -76,6 +76,14 @@ TEST(within_means_the_same_row_card_or_section_and_never_a_neighbour)
     CHECK_SAW_TIMES(home, "hit *", COUNT(found));
 }
 
+TEST(within_prefers_an_items_own_button_to_that_of_an_item_below_it)
+{
+    visit_html(TELLS "<ul><li><p>Question</p><button id=own>Edit</button>"
+                     "<ul><li><p>Answer</p><button>Edit</button></ul></ul>");
+    CHECK_OK(CALL("click", "'name': 'Edit', 'within': 'Question'"));
+    CHECK_MATCHES(wmbt_last_seen(home, "hit *"), "hit own");
+}
+
 TEST(within_prefers_the_closest_text_and_never_reaches_out_of_its_row)
 {
     visit_html(TELLS "<div><a href=#>Rent</a><button>Erase</button><ul>"
