@@ -55,6 +55,13 @@ function promptForKey({ server, button }) {
   );
 }
 
+function hoverAndRead({ server, button }) {
+  return timed(
+    () => server.onPage('hover', { uid: button }),
+    (text) => checkHas(text, ['No change']),
+  );
+}
+
 function clickAndRead({ server, visit }, turn) {
   return timed(
     () => server.onPage('click', { name: 'Count' }),
@@ -83,6 +90,12 @@ const COSTS = [
   { id: 'changes', title: 'Finding no change', limit: LIMIT_MS, measure: sampling(noChanges) },
   { id: 'name', title: 'Finding by name', limit: LIMIT_MS, measure: sampling(findByName) },
   { id: 'prompt', title: 'A key and its prompt', limit: LIMIT_MS, measure: sampling(promptForKey) },
+  {
+    id: 'hover',
+    title: 'A hover that changes nothing',
+    limit: LIMIT_MS,
+    measure: sampling(hoverAndRead),
+  },
   { id: 'result', title: 'A click by name and what it changed', measure: sampling(clickAndRead) },
   { id: 'memory', title: 'Peak memory', unit: 'MB', measure: peakMemory },
 ];
