@@ -200,6 +200,8 @@ HELPER_FILES = \
 	core/dom/helper/layers.js \
 	core/dom/helper/regions.js \
 	core/dom/helper/rules.js \
+	core/dom/helper/hover_rules.js \
+	core/dom/helper/restyling.js \
 	core/dom/helper/fading.js \
 	core/dom/helper/look.js \
 	core/dom/helper/flow.js \

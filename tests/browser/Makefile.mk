@@ -32,6 +32,7 @@ tests_browser_test_reading_SOURCES = \
 	tests/browser/reading/elements.c \
 	tests/browser/reading/meaning.c \
 	tests/browser/reading/network.c \
+	tests/browser/reading/restyling.c \
 	tests/browser/reading/screenshots.c \
 	tests/browser/reading/sight.c \
 	tests/browser/reading/snapshot.c

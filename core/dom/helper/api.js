@@ -8,6 +8,8 @@ function listen() {
     for (const type of KEY_EVENTS) addEventListener(type, guardKey, true);
     for (const type of ['copy', 'cut']) addEventListener(type, guardClipboard, true);
     for (const type of CHANGE_EVENTS) addEventListener(type, noteChange, true);
+    for (const type of RESTYLING_EVENTS) addEventListener(type, noteRestyling, true);
+    addEventListener('scroll', noteScrolledPane, true);
     for (const type of ['dragstart', 'drop']) addEventListener(type, noteDragEvent, true);
     addEventListener('contextmenu', keepChromesMenuShut, true);
     addEventListener('submit', noteSubmit, true);

@@ -162,6 +162,8 @@ function visibleText(element) {
 /** In a frame that is sandboxed without scripts no timer fires, not even ours. */
 const hasTimers = !matchMedia('(scripting: none)').matches;
 
+const FRAME_PATIENCE_MS = 100;
+
 /** How many of the document's timers and frame requests were the helper's own. */
 const ownCounts = { timers: 0, frames: 0 };
 
@@ -183,11 +185,11 @@ async function nextTask() {
 }
 
 /** Resolves after the next frame, or soon in a page that draws none. */
-async function nextFrame() {
+async function nextFrame(patienceMs = FRAME_PATIENCE_MS) {
     if (!hasTimers) return scheduler.yield();
     await new Promise((resolve) => {
         atNextFrame(resolve);
-        later(resolve, 100);
+        later(resolve, patienceMs);
     });
 }
 

@@ -107,6 +107,7 @@ function beginEffects() {
     observeEverything(begun.observer);
     addEventListener('input', noteInput, true);
     watchMessages();
+    expectInput();
     later(() => begun.observer.disconnect(), MESSAGES_MS);
     return {};
 }
@@ -138,7 +139,8 @@ async function settleEffects(patienceMs, isNew) {
     watched.hasAskedForFrame();
     for (let frames = 0, lastQuiet = 0; performance.now() < start + patienceMs; frames++) {
         const { changes, freshChanges } = watched;
-        await nextFrame();
+        const left = changes ? 0 : Math.ceil(start + FIRST_CHANGE_MS - performance.now());
+        await nextFrame(left > 0 && left < FRAME_PATIENCE_MS ? left : FRAME_PATIENCE_MS);
         const waited = performance.now() - start;
         const isFresh = watched.freshChanges > freshChanges;
         // The filter has drawn, and the longer wait was only for that.

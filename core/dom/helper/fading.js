@@ -46,3 +46,8 @@ function isIllegible(style, isBlock = false) {
     const isPainted = style.textShadow !== 'none' || style.webkitTextStrokeWidth !== '0px';
     return !isPainted && style.backgroundClip !== 'text' && style.position !== 'absolute';
 }
+
+/** @param {CSSStyleDeclaration} style */
+function isStruckBy(style) {
+    return style.textDecorationLine.includes('line-through');
+}

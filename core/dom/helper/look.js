@@ -19,6 +19,12 @@ class Scene {
     /** Those that clip, since they can open without any event. @type {Element[]} */
     panes = [];
 
+    /** Those that have struck or blank text. @type {Set<Element>} */
+    marked = new Set();
+
+    /** Whether something was taken to fade in further down. */
+    awaitsScrolling = false;
+
     /** A popover that is being walked above a modal dialog. @type {Element | undefined} */
     inertLayer;
 
@@ -30,9 +36,7 @@ class Scene {
 
     /** What is on its way in or out counts as there. @param {Element} element */
     isMoving(element) {
-        this.#moving ??= new Set(
-            runningAnimations().map(({ effect }) => /** @type {KeyframeEffect} */ (effect).target),
-        );
+        this.#moving ??= new Set(runningAnimations().map(targetOf));
         return this.#moving.has(element);
     }
 }
@@ -84,8 +88,9 @@ class Look {
 
 /** @param {Element} element @param {Look} look @param {Scene} scene */
 function noteTransparency(element, look, scene) {
-    if (look.isFaded || scene.isMoving(element) || appearsOnScrolling(element)) return;
-    if (appearsOnHover(element)) look.needsHover = true;
+    if (look.isFaded || scene.isMoving(element)) return;
+    if (appearsOnScrolling(element)) scene.awaitsScrolling = true;
+    else if (appearsOnHover(element)) look.needsHover = true;
     else look.isFaded = true;
 }
 
@@ -157,8 +162,9 @@ function lookAt(element, style, display, opaque, outer, scene) {
     look.isInShadow ||= !!scene.rarelyStyled && !!shadowOf(element);
     look.hasRareStyle = look.isInShadow || (scene.rarelyStyled?.has(element) ?? true);
     if (look.hasRareStyle) {
-        look.isStruck ||= tag === 'del' || style.textDecorationLine.includes('line-through');
+        look.isStruck ||= tag === 'del' || isStruckBy(style);
         look.mayBeIllegible ||= isIllegible(style, look.block);
+        if (look.isStruck || look.mayBeIllegible) scene.marked.add(element);
     }
 
     const position = look.hasRareStyle ? style.position : 'static';

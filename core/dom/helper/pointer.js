@@ -155,7 +155,7 @@ function isAnimated(element) {
     const path = animations.length && element ? lineage(element) : [];
     return animations.some(
         (animation) =>
-            path.includes(/** @type {KeyframeEffect} */ (animation.effect).target) &&
+            path.includes(targetOf(animation)) &&
             movesOrFades(animation),
     );
 }

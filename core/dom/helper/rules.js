@@ -88,6 +88,29 @@ function hasRareStyle(style) {
     );
 }
 
+/** @param {Document | ShadowRoot} root */
+function sheetsOf(root) {
+    return [...root.styleSheets, ...root.adoptedStyleSheets];
+}
+
+/**
+ * With those that it imports. A sheet that cannot be read may have any number.
+ * @param {CSSStyleSheet | null} sheet @returns {number}
+ */
+function ruleCountOf(sheet) {
+    try {
+        const { cssRules } = /** @type {CSSStyleSheet} */ (sheet);
+        let count = cssRules.length;
+        for (const rule of cssRules) {
+            if (rule instanceof CSSImportRule) count += ruleCountOf(rule.styleSheet);
+            else if (!(rule instanceof CSSLayerStatementRule)) break;
+        }
+        return count;
+    } catch {
+        return Infinity;
+    }
+}
+
 /** @param {CSSStyleSheet | null} sheet @returns {string} */
 function textOfSheet(sheet) {
     try {
@@ -107,7 +130,7 @@ let hasTooManySelectors = false;
 
 /** @param {Document | ShadowRoot} root @param {'hover' | 'rare'} kind */
 function selectorsIn(root, kind) {
-    return [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((sheet) => {
+    return sheetsOf(root).flatMap((sheet) => {
         // Only the text tells of an edit in place. 'hover' is asked for too often to pay for that.
         const text = kind === 'rare' ? textOfSheet(sheet) : '';
         let selectors = selectorsOfSheet.get(sheet);
@@ -124,5 +147,6 @@ function elementsWithRareStyle() {
     const selectors = [...selectorsIn(document, 'rare'), RARE_BY_DEFAULT];
     hasTooManySelectors = selectors.includes('*') || selectors.length > MANY_SELECTORS;
     if (hasTooManySelectors) return null;
-    return new Set(document.querySelectorAll(`:is(${selectors.join()})`));
+    const animated = document.getAnimations().flatMap((animation) => targetOf(animation) ?? []);
+    return new Set([...document.querySelectorAll(`:is(${selectors.join()})`), ...animated]);
 }

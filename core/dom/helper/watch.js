@@ -1,6 +1,6 @@
 // Whether the page has changed since it was last walked.
 
-/** @typedef {{elements: Element[], fields: Element[], panes: Element[]}} Walked */
+/** @typedef {{elements: Element[], fields: Element[], scene: Scene}} Walked */
 
 const MUTATIONS = { subtree: true, childList: true, attributes: true, characterData: true };
 
@@ -8,20 +8,15 @@ const MUTATIONS = { subtree: true, childList: true, attributes: true, characterD
 const SMALL_INTEGER = 2 ** 30 - 1;
 
 /** Events after which a style rule or a custom element may show more without any mutation. */
-const CHANGE_EVENTS = [
-    'input',
-    'change',
-    'click',
-    'pointermove',
-    'pointerout',
-    'hashchange',
-    'keyup',
-    'toggle',
-    'animationend',
-    'transitionend',
-];
+const CHANGE_EVENTS = ['input', 'change', 'hashchange', 'toggle', 'animationend', 'transitionend'];
 
-/** @type {{walked: Walked, signature: string} | null} */
+/** The same holds for these, but a Styling can tell. */
+const RESTYLING_EVENTS = ['click', 'keyup', 'pointermove', 'pointerout'];
+
+/**
+ * @type {{walked: Walked, signature: string, styling?: Styling | null, mayBeRestyled?: boolean}
+ *     | null}
+ */
 let lastWalk = null;
 
 /** The shadow roots that the last walk went through. @type {ShadowRoot[]} */
@@ -35,8 +30,28 @@ const changeWatcher = new MutationObserver(noteChange);
 function noteChange() {
     lastWalk = null;
     changeWatcher.disconnect();
+    wakeChangeWaiters();
+}
+
+function wakeChangeWaiters() {
     for (const resolve of changeWaiters) resolve();
     changeWaiters.clear();
+}
+
+/** Lets the last walk outlast the input that follows. */
+function expectInput() {
+    if (lastWalk) lastWalk.styling ??= stylingOf(lastWalk.walked);
+}
+
+function noteRestyling() {
+    if (!lastWalk?.styling) return noteChange();
+    lastWalk.mayBeRestyled = true;
+    wakeChangeWaiters();
+}
+
+/** A pane that clips shows other things then. @param {Event} event */
+function noteScrolledPane({ target }) {
+    if (target instanceof Element) noteChange();
 }
 
 /** @param {MutationObserver} observer */
@@ -52,8 +67,10 @@ function mixDrawn(hash, opaque, isHost) {
 /** @param {Element[]} elements */
 function hashOfDrawn(elements) {
     let hash = 0;
-    for (const element of elements)
-        hash = mixDrawn(hash, isOpaque(element), safe(element).shadowRoot !== null);
+    for (const element of elements) {
+        const view = safe(element);
+        hash = mixDrawn(hash, view.checkVisibility(VISIBLE_AND_OPAQUE), view.shadowRoot !== null);
+    }
     return hash;
 }
 
@@ -61,28 +78,31 @@ function hashOfDrawn(elements) {
  * What can change with neither a mutation nor an event: values set by script, and style sheets.
  * @param {Walked} walked @param {number} drawn
  */
-function signatureOf({ fields, panes }, drawn) {
-    for (const pane of panes) drawn = (Math.imul(drawn, 31) + safe(pane).clientHeight) | 0;
+function signatureOf({ fields, scene }, drawn) {
+    for (const pane of scene.panes) drawn = (Math.imul(drawn, 31) + safe(pane).clientHeight) | 0;
     const values = fields.map((field) => {
         if (field instanceof HTMLSelectElement && !field.multiple) return field.selectedIndex;
         if (isNativeToggle(field)) return checkedState(field);
         return field.localName.includes('-') ? field.computedName : heldText(field, '');
     });
     const focused = focusedElement();
-    const layout = [innerWidth, innerHeight, document.styleSheets.length];
-    return JSON.stringify([drawn, values, focused && idOf(focused), layout]);
+    const layout = [innerWidth, innerHeight, scene.awaitsScrolling && scrollY];
+    const sheets = sheetsOf(document).map((s) => [s.disabled, s.media.mediaText, ruleCountOf(s)]);
+    return JSON.stringify([drawn, values, focused && idOf(focused), layout, sheets]);
 }
 
 /** @param {Walk} walk */
 function rememberWalk({ elements, fields, scene, drawn }) {
-    const walked = { elements, fields, panes: scene.panes };
+    const walked = { elements, fields, scene };
     lastWalk = { walked, signature: signatureOf(walked, drawn) };
     observeEverything(changeWatcher);
 }
 
 function isUnchanged() {
     if (changeWatcher.takeRecords().length) noteChange();
+    if (lastWalk?.mayBeRestyled && lastWalk.styling?.hasChanged()) noteChange();
     if (!lastWalk) return false;
+    lastWalk.mayBeRestyled = false;
     const { walked, signature } = lastWalk;
     return signature === signatureOf(walked, hashOfDrawn(walked.elements));
 }
@@ -94,10 +114,15 @@ function nextChange(ms) {
             changeWaiters.delete(done);
             resolve(true);
         };
-        if (!lastWalk) done();
+        if (!lastWalk || lastWalk.mayBeRestyled) done();
         else changeWaiters.add(done);
         later(done, ms);
     });
+}
+
+/** @param {Animation} animation */
+function targetOf({ effect }) {
+    return /** @type {KeyframeEffect} */ (effect).target;
 }
 
 /** The finite animations that are running now. */
