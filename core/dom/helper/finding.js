@@ -106,6 +106,18 @@ function belongsToInnerItem(element, scope, name) {
     return text !== '' && !text.startsWith(comparable(name));
 }
 
+/**
+ * Whether a control serves its item, as an expander does, and is not what the item is known by.
+ * @param {Element} element
+ */
+function servesItem(element) {
+    const role = shownRole(element);
+    if (!CONTROL_ROLES.has(role) && role !== 'clickable') return false;
+    const item = safe(element).closest(ITEM) ?? element;
+    const [all, own] = [item, element].map((part) => visibleText(part).replace(/[^\p{L}\d]/gu, ''));
+    return all !== own && !(own && all.startsWith(own));
+}
+
 /** @param {[number, boolean][]} anchors */
 function branchesTo(anchors) {
     /** @type {Map<Element, Element[][]>} */
@@ -210,8 +222,10 @@ function narrowMatches(matches, anchors, wanted) {
         const isField = wantsField && fillKind(element, roleOf(element)) !== 'none';
         const isAllItShows = wordsRank === RANK_PART_OF_CONTROL && showsOnly(holder, name);
         let rank = isAllItShows ? RANK_WHOLE_CONTROL : wordsRank;
-        if (isWithinText && scope && belongsToInnerItem(element, scope, name))
+        if (isWithinText && scope && belongsToInnerItem(element, scope, name)) {
+            if (!isField && servesItem(element)) continue;
             rank = Math.min(rank, RANK_PART_OF_CONTROL);
+        }
         if (isField) rank += FIELD_BONUS;
         if (rank > (fitting.get(element)?.rank ?? 0))
             fitting.set(element, { element, rank, scope });

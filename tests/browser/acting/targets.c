@@ -84,6 +84,21 @@ TEST(within_prefers_an_items_own_button_to_that_of_an_item_below_it)
     CHECK_MATCHES(wmbt_last_seen(home, "hit *"), "hit own");
 }
 
+TEST(within_reaches_an_item_below_it_but_not_that_items_buttons)
+{
+    visit_html(TELLS "<ul><li><a href=#>Shop</a><ul><li><button aria-label=Expand>+</button>"
+                     "<a href=# id=orders>All orders</a></ul>"
+                     "<ul><li>| <button id=drop>Rename</button></ul></ul>");
+    const struct wmbt_result *refused = CALL("click", "'name': 'Expand', 'within': 'Shop'");
+    CHECK_ERROR(refused, "invalid");
+    CHECK_MATCHES(refused->text, "*button \"Expand\"* in: *All orders*");
+    CHECK_OK(CALL("click", "'name': 'orders', 'within': 'Shop'"));
+    CHECK_MATCHES(wmbt_last_seen(home, "hit *"), "hit orders");
+    CHECK_OK(CALL("click", "'name': 'Rename', 'within': 'Shop'"));
+    CHECK_MATCHES(wmbt_last_seen(home, "hit *"), "hit drop");
+    CHECK_SAW_TIMES(home, "hit *", 2);
+}
+
 TEST(within_prefers_the_closest_text_and_never_reaches_out_of_its_row)
 {
     visit_html(TELLS "<div><a href=#>Rent</a><button>Erase</button><ul>"

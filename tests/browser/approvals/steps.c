@@ -69,12 +69,12 @@ TEST(signing_in_and_changing_a_record_over_three_pages_is_one_prompt)
     page = wmbt_page_id(result->text);
 }
 
-TEST(a_button_of_a_reply_asks_again_when_the_step_named_its_parent)
+TEST(a_field_of_a_reply_asks_again_when_the_step_named_its_parent)
 {
     check_asks_again(OPENER "<ul><li><p>Question</p><ul><li><p>Answer</p>"
-                            "<button onclick='report(`hit`)'>Delete</button></ul></ul>",
-                     OPENING "{'tool': 'click', 'name': 'Delete', 'within': 'Question'}",
-                     "in \"Answer\"");
+                            "<input aria-label=Note oninput='report(`hit`)'></ul></ul>",
+                     OPENING "{'tool': 'fill', 'name': 'Note', 'within': 'Question', 'value': 'a'}",
+                     "Answer");
 }
 
 TEST(steps_that_grants_cover_ask_nothing)
