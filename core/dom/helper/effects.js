@@ -85,6 +85,12 @@ class Effects {
         return this.frames > before;
     }
 
+    /** The wait for a first change ends on time, and not a frame later. @param {number} waited */
+    patienceForFrame(waited) {
+        const left = Math.ceil(FIRST_CHANGE_MS - waited);
+        return this.changes || left <= 0 ? FRAME_PATIENCE_MS : Math.min(left, FRAME_PATIENCE_MS);
+    }
+
     /** @param {number} waited */
     expectsMore(waited) {
         this.busy = this.busy.filter(looksBusy);
@@ -139,8 +145,7 @@ async function settleEffects(patienceMs, isNew) {
     watched.hasAskedForFrame();
     for (let frames = 0, lastQuiet = 0; performance.now() < start + patienceMs; frames++) {
         const { changes, freshChanges } = watched;
-        const left = changes ? 0 : Math.ceil(start + FIRST_CHANGE_MS - performance.now());
-        await nextFrame(left > 0 && left < FRAME_PATIENCE_MS ? left : FRAME_PATIENCE_MS);
+        await nextFrame(watched.patienceForFrame(performance.now() - start));
         const waited = performance.now() - start;
         const isFresh = watched.freshChanges > freshChanges;
         // The filter has drawn, and the longer wait was only for that.

@@ -154,9 +154,7 @@ function isAnimated(element) {
     /** @type {(Element | null)[]} */
     const path = animations.length && element ? lineage(element) : [];
     return animations.some(
-        (animation) =>
-            path.includes(targetOf(animation)) &&
-            movesOrFades(animation),
+        (animation) => path.includes(targetOf(animation)) && movesOrFades(animation),
     );
 }
 

@@ -10,7 +10,7 @@ const FIELD_STATES = [':invalid', ':user-invalid', ':user-valid', ':open'];
 
 /** A bare ":hover" only matches links in a document with no doctype. */
 function hoveredElements() {
-    return new Set(document.querySelectorAll(':hover:not(:root)')).add(document.documentElement);
+    return new Set(document.querySelectorAll(':hover:nth-child(n)'));
 }
 
 /**

@@ -6,7 +6,7 @@
 /* Reads "Start Word End" until something is done to it. */
 static void visit_large(const char *style, const char *start_attributes)
 {
-    visit_granted(wmbt_format("<!doctype html><style>%s</style><p class='row md:row'>"
+    visit_granted(wmbt_format("<style>%s</style><p class='row md:row'>"
                               "<b id=start %s>Start</b> <span id=word>Word</span></p>"
                               "<h1>End</h1>" LARGE,
                               style, start_attributes));
