@@ -44,6 +44,20 @@ static bool await_read_grant(struct wmb_call *call)
     return true;
 }
 
+static bool is_scoped(const struct description *wanted)
+{
+    return wanted->within || wanted->anchor;
+}
+
+static const char *way_to_narrow(const struct description *wanted)
+{
+    if (is_scoped(wanted))
+        return "a closer within";
+    if (!*wanted->name)
+        return "add name or within";
+    return wanted->role ? "add within" : "add role or within";
+}
+
 static bool fail_with_candidates(struct wmb_call *call, const struct description *wanted,
                                  const struct finding *finding)
 {
@@ -60,21 +74,19 @@ static bool fail_with_candidates(struct wmb_call *call, const struct description
     }
     const char *sought = *wanted->name ? "name" : "role";
     if (finding->count)
-        return task_fail(task, WMB_ERROR_INVALID,
-                         "%zu elements have that %s%s. Use a uid, or add %s or within.",
+        return task_fail(task, WMB_ERROR_INVALID, "%zu elements have that %s%s. Use a uid, or %s.",
                          finding->count, finding->is_whole ? "" : "as a part of their ", sought,
-                         *wanted->name ? "role" : "name");
+                         way_to_narrow(wanted));
     const char *advice = finding->listed ? "These are the nearest." : "Take a snapshot.";
-    bool is_scoped = wanted->within || wanted->anchor;
-    if (is_scoped)
+    if (is_scoped(wanted))
         advice = arena_format(&task->memory, "If it only shows on hover, hover first. %s", advice);
     if (!call->step.is_peeking &&
         wmb_get_bool(call_keep(call, helper_document_facts(task, call->action.page->main)),
                      "isBehindModal"))
         advice = "A dialog is open, and what is behind it does not count.";
     return task_fail(task, WMB_ERROR_INVALID, "nothing in the page has that %s%s%s. %s", sought,
-                     wanted->role && *wanted->name ? " and role" : "", is_scoped ? " there" : "",
-                     advice);
+                     wanted->role && *wanted->name ? " and role" : "",
+                     is_scoped(wanted) ? " there" : "", advice);
 }
 
 static bool find(struct wmb_call *call, json_object *given, const char *name, struct target *target)

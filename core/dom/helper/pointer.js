@@ -55,6 +55,14 @@ function areaBox(area, image) {
     return new DOMRect(box.x + left, box.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
 }
 
+/** A sign that is pinned to the viewport, wherever its control lies. @param {Element} element */
+function pinnedSignBoxes(element) {
+    const { firstElementChild: sign, childElementCount } = safe(element);
+    if (!sign || childElementCount > 1 || styleOf(sign).position !== 'fixed') return [];
+    const isAllItShows = visibleText(sign) === visibleText(element);
+    return isAllItShows ? [...safe(sign).getClientRects()] : [];
+}
+
 /** @param {Element} element */
 function boxesOf(element) {
     if (element instanceof HTMLAreaElement)
@@ -62,7 +70,7 @@ function boxesOf(element) {
     const contents = document.createRange();
     contents.selectNodeContents(element);
     const own = [...safe(element).getClientRects()].filter((box) => box.width && box.height);
-    return own.length ? own : [...contents.getClientRects()];
+    return own.length ? [...own, ...pinnedSignBoxes(element)] : [...contents.getClientRects()];
 }
 
 /**

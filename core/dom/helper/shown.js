@@ -59,7 +59,7 @@ function mediaName(element, role) {
 }
 
 /**
- * What tells an element with no name from others.
+ * What tells an element with no name, or only a sign, from others.
  * @param {Element} element @param {string} role @param {string} name
  * @returns {{beside?: string, hint?: string}}
  */
@@ -67,6 +67,9 @@ function cluesTo(element, role, name) {
     // Some lists are named after whatever is chosen in them.
     if (name && role === 'combobox' && name === squash(heldText(element, role)))
         return { beside: textBeside(element, role) };
+    const isSign = (role === 'clickable' || role === 'button') && !/[\p{L}\p{N}]/u.test(name);
+    const title = name && isSign ? squash(attribute(element, 'title')) : '';
+    if (title && title !== name) return { hint: shorten(title, LONGEST_HINT) };
     if (name) return {};
     const beside = CONTROL_ROLES.has(role) ? textBeside(element, role) : '';
     const isTold = beside && role !== 'button' && role !== 'link';

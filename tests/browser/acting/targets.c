@@ -45,6 +45,28 @@ TEST(what_a_style_rule_moves_onto_the_screen_is_found_after_a_hover)
     CHECK_LACKS(snapshot(), "Edit");
 }
 
+TEST(a_control_that_lies_out_of_reach_is_clicked_on_its_pinned_sign)
+{
+    CHECK_HAS(visit_html("<nav style='position: sticky; top: 0; height: 100vh'>"
+                         "<p style='height: 100vh'>Contents</p>"
+                         "<div title='Collapse sidebar' onclick='report(`collapsed`)' "
+                         "style='height: 40px; position: relative; top: 100vh; width: 20px'>"
+                         "<span style='position: fixed; top: 50%'>«</span></div></nav>"
+                         "<div style='height: 9000px'></div>"),
+              "clickable \"«\" hint=\"Collapse sidebar\"");
+    CHECK_OK(CALL("click", "'name': '«'"));
+    CHECK_HAS(last_prompt(), "Its name is only a sign.");
+    CHECK_SAW(home, "collapsed");
+}
+
+TEST(several_matches_are_told_to_add_only_what_was_not_given)
+{
+    visit_html("<p>Size <a href=?1>50</a> <a href=?2>50</a>");
+    CHECK_HAS(CALL("click", "'name': '50'")->text, "or add role or within.");
+    CHECK_HAS(CALL("click", "'name': '50', 'role': 'link'")->text, "or add within.");
+    CHECK_HAS(CALL("click", "'name': '50', 'within': 'Size'")->text, "or a closer within.");
+}
+
 TEST(an_editable_block_is_a_field_whatever_its_role_and_its_words_can_be_aimed_at)
 {
     CHECK_HAS(visit_html("<p contenteditable role=document aria-label='Paragraph block' "
