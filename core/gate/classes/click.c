@@ -13,7 +13,7 @@ static const char *concern_about(const struct target *target, bool twice)
     if (wmb_get(facts, "link"))
         return "It is a link.";
     if (!words_are_readable(name))
-        return *name ? "Its name is only a sign." : "It has no name.";
+        return "It has no name in words.";
     if (sounds_consequential(target, name) ||
         sounds_consequential(target, wmb_get_text(facts, "words")))
         return "Its wording sounds consequential.";

@@ -55,7 +55,7 @@ TEST(a_control_that_lies_out_of_reach_is_clicked_on_its_pinned_sign)
                          "<div style='height: 9000px'></div>"),
               "clickable \"«\" hint=\"Collapse sidebar\"");
     CHECK_OK(CALL("click", "'name': '«'"));
-    CHECK_HAS(last_prompt(), "Its name is only a sign.");
+    CHECK_HAS(last_prompt(), "It has no name in words.");
     CHECK_SAW(home, "collapsed");
 }
 
