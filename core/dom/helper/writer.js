@@ -2,6 +2,9 @@
 
 class NodeWriter extends Flow {
     focused = focusedElement();
+
+    /** Each is explained once, since it may stand by every item. @type {Set<string>} */
+    explainedSigns = new Set();
     active = inAllRoots('[aria-activedescendant]').map((e) => safe(e).ariaActiveDescendantElement);
     inLayoutTable = false;
     innerHasGap = false;
@@ -131,7 +134,10 @@ class NodeWriter extends Flow {
         const isRepeat = !this.detailed && clues.hint && clues.beside === this.lastCaption;
         if (clues.beside && !isRepeat) node.attributes.push('beside', clues.beside);
         if (kind === 'E') this.lastCaption = name || clues.beside;
-        if (clues.hint) node.attributes.push('hint', clues.hint);
+        if (clues.hint && !(name && this.explainedSigns.has(name + clues.hint))) {
+            node.attributes.push('hint', clues.hint);
+            if (name) this.explainedSigns.add(name + clues.hint);
+        }
         return node;
     }
 

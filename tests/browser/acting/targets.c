@@ -59,6 +59,13 @@ TEST(a_control_that_lies_out_of_reach_is_clicked_on_its_pinned_sign)
     CHECK_SAW(home, "collapsed");
 }
 
+TEST(a_signs_tooltip_is_given_once)
+{
+    const char *read = visit_html("<button title=Fold>«</button><button title=Fold>«</button>"
+                                  "<button title=First>«</button>");
+    CHECK_MATCHES(read, "*«\" hint=\"Fold\"]*button \"«\"]*«\" hint=\"First\"]*");
+}
+
 TEST(several_matches_are_told_to_add_only_what_was_not_given)
 {
     visit_html("<p>Size <a href=?1>50</a> <a href=?2>50</a>");
