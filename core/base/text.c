@@ -144,8 +144,11 @@ size_t text_cut(const char *bytes, size_t length, size_t limit)
 {
     if (length <= limit)
         return length;
-    while (limit > 0 && (bytes[limit] & 0xC0) == 0x80)
-        limit--;
+    /* A character has four bytes at most, so a longer run of stray ones can be cut anywhere. */
+    for (size_t back = 0; back < 4; back++) {
+        if (back == limit || (bytes[limit - back] & 0xC0) != 0x80)
+            return limit - back;
+    }
     return limit;
 }
 

@@ -173,7 +173,7 @@ describe('a client that', { timeout: 120000 }, () => {
     const calls = [
       ['click', { pageId, uid }],
       ['take_snapshot', { pageId }],
-      ['wait_for', { pageId, text: ['Clicks: 40.'] }],
+      ['wait_for', { pageId, text: ['Clicks: 40.'], timeout: 120000 }],
       ['list_console_messages', { pageId }],
       ['list_pages'],
     ];

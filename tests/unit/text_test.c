@@ -51,6 +51,11 @@ TEST(a_cut_never_splits_a_character)
         CU_ASSERT_EQUAL(text_cut("a😀b", 6, limit), lengths[limit]);
 }
 
+TEST(a_run_of_stray_bytes_is_cut_at_the_limit)
+{
+    CU_ASSERT_EQUAL(text_cut("a\x9c\x9c\x9c\x9c\x9c\x9c\x9c", 8, 6), 6);
+}
+
 TEST(hashes_tell_texts_apart)
 {
     CU_ASSERT_NOT_EQUAL(text_hash("", 0), 0);
