@@ -23,6 +23,12 @@ class Drag {
         const { width, height } = safe(destination).getBoundingClientRect();
         this.goal = pointAtOffset(destination, offset ?? [width / 2, height / 2]);
     }
+
+    /** The source, or a cell or card that shows nothing else. @param {Element} element */
+    isOnlySource(element) {
+        if (!lineage(this.source).includes(element)) return false;
+        return !lineage(this.destination).includes(element) && visibleText(element) === this.words;
+    }
 }
 
 /** @type {Drag | null} */
@@ -48,23 +54,36 @@ function beginDrag(id, offset) {
     return { verdict: guard.verdict, point: guard.pressedAt };
 }
 
+/**
+ * A grid swaps two columns before the pointer is there. To follow would swap them back.
+ * @param {Drag} drag
+ */
+async function hasGivenWay(drag) {
+    const { destination, goal, lastBox } = drag;
+    const { x, y } = safe(destination).getBoundingClientRect();
+    if (!lastBox.width || (x === lastBox.x && y === lastBox.y)) return false;
+    if (isAnimated(destination)) await comeToRest(destination);
+    return elementsAt(goal).some((step) => drag.isOnlySource(step));
+}
+
 /** Where to move next. @param {Point} pointer */
-function aimDrop(pointer) {
+async function aimDrop(pointer) {
     if (!drag) return { gone: true };
-    const { destination, offset, met } = drag;
+    const going = drag;
+    const { destination, offset, met } = going;
     const top = elementAt(...pointer);
     if (top && !met.has(top)) met.set(top, pointAtOffset(top, [0, 0]));
-    const box = safe(destination).getBoundingClientRect();
     // By where it was, since the move that reached it may have sent it away already.
-    drag.hasArrived ||= liesIn(pointer, drag.lastBox);
-    if (drag.hasArrived || !(box.width || box.height)) return { point: drag.goal };
+    going.hasArrived ||= liesIn(pointer, going.lastBox) || (await hasGivenWay(going));
+    const box = safe(destination).getBoundingClientRect();
+    if (going.hasArrived || !(box.width || box.height)) return { point: going.goal };
     const wanted = offset ?? [box.width / 2, box.height / 2];
     const visible = offset ? undefined : pointsIn(box)[0];
     if (!visible || !elementsAt(visible).includes(destination)) scrollToOffset(destination, wanted);
     const now = safe(destination).getBoundingClientRect();
-    drag.goal = offset ? pointAtOffset(destination, offset) : (pointsIn(now)[0] ?? drag.goal);
-    drag.lastBox = now;
-    return { point: drag.goal };
+    going.goal = offset ? pointAtOffset(destination, offset) : (pointsIn(now)[0] ?? going.goal);
+    going.lastBox = now;
+    return { point: going.goal };
 }
 
 /** All that lies under a point, also below a dragged copy. @param {Point} point */
@@ -96,6 +115,7 @@ function checkDrop(point) {
     const top = elementAt(...point);
     if (!top) return { isBlocked: true };
     if (lineage(top).some((step) => step === destination || step === source)) return {};
+    if (drag.isOnlySource(top)) return {};
     // The page puts a copy of what is dragged under the pointer, or an empty gap for it.
     const isFrame = FRAME_TAGS.has(safe(top).localName);
     const corner = met.get(top);

@@ -50,6 +50,20 @@ TEST(drag_does_not_chase_an_item_that_makes_way_for_it)
     CHECK_SAW(home, "SecondFirst");
 }
 
+TEST(drag_does_not_swap_back_a_column_that_gave_way_early)
+{
+    visit_html("<style>p { position: absolute; margin: 0; width: 500px; user-select: none }</style>"
+               "<p id=city style='left: 0'><b>City</b>"
+               "<p id=firm style='left: 500px; text-align: right'><b>Supplier</b><script>"
+               "onpointermove = ({ buttons, x }) => { if (!buttons) return;"
+               "  const isFirst = x < 480;"
+               "  firm.style.left = isFirst ? 0 : '500px';"
+               "  city.style.left = isFirst ? '500px' : 0 };"
+               "onpointerup = () => report(`supplier at ${firm.offsetLeft}`)</script>");
+    CHECK_OK(CALL("drag", "'name': 'Supplier', 'to': {'name': 'City'}"));
+    CHECK_MATCHES(wmbt_last_seen(home, "supplier *"), "supplier at 0");
+}
+
 TEST(drop_follows_a_destination_that_shifts_or_is_out_of_view)
 {
     visit_html("<div ondragstart='setTimeout(() => gap.hidden = false)'>" CARD "</div>"
