@@ -18,7 +18,7 @@ const farText = ({ page: { markers } }) => markers.at(-3);
 /** A search or a list of changes leaves out the page's early text, which did not change. */
 const checkSelective = (text, visit) => checkLacks(text, visit.page.markers[10]);
 
-// Each takes one sample of a page that has been read whole once: { server, visit, button, controls }.
+// Each takes one sample of a page that has been read whole: { server, visit, button, controls }.
 function search({ server, visit }) {
   return timed(
     () => server.onPage('take_snapshot', { query: farText(visit) }),
